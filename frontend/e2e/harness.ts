@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+interface Fixtures {
+  /** The name of a project with no documents, deleted after the test. */
+  emptyProject: string;
+  /** The name of a private copy of the samples, deleted after the test. */
+  project: string;
+  /** Fails the test on an uncaught error in a page, or a request to another host. */
+  wellBehaved: undefined;
+}
+
+export const test = base.extend<Fixtures>({
+  emptyProject: async ({ request }, use) => {
+    const name = `test-${randomUUID().slice(0, 8)}`;
+    await expect(await request.post("/api/v1/projects", { data: { name } })).toBeOK();
+    await use(name);
+    await request.delete(`/api/v1/projects/${name}`);
+  },
+
+  project: async ({ request }, use) => {
+    const name = `samples-${randomUUID().slice(0, 8)}`;
+    const samples = await request.get("/api/v1/projects/samples/export");
+    await expect(await request.post("/api/v1/projects", { data: { name } })).toBeOK();
+    const zip = { data: await samples.body(), headers: { "Content-Type": "application/zip" } };
+    await expect(await request.post(`/api/v1/projects/${name}/imports`, zip)).toBeOK();
+    await use(name);
+    await request.delete(`/api/v1/projects/${name}`);
+  },
+
+  wellBehaved: [
+    async ({ context, baseURL }, use) => {
+      const faults: string[] = [];
+      const ownHost = new URL(baseURL ?? "").host;
+      const checkHost = (url: string) => {
+        const { host } = new URL(url);
+        if (host && host !== ownHost) faults.push(`A request went to another host: ${url}`);
+      };
+      context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+      context.on("request", (request) => checkHost(request.url()));
+      context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails on any serious or critical accessibility violation in the page as it stands. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  expect(serious).toEqual([]);
+}

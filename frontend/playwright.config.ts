@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/setup.ts",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: {
+    // Workers read this file again, after the set-up has filled in the environment.
+    baseURL: process.env.THICKET_URL,
+    launchOptions: { executablePath: process.env.THICKET_BROWSER || undefined },
+    viewport: { width: 1366, height: 768 },
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,65 @@
+import createClient from "openapi-fetch";
+import type { paths } from "./schema";
+
+export const API_ROOT = "/api/v1";
+
+/** An RFC 9457 problem, with whatever members its route adds. */
+export type Problem = { title?: string; detail?: string } & Record<string, unknown>;
+
+/** A request that failed. The status is 0 when no answer came. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: Problem,
+  ) {
+    super(problem.detail ?? problem.title ?? `The server answered with status ${status}.`);
+  }
+
+  /** Whether the same request may well succeed later. */
+  get temporary(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 502;
+  }
+}
+
+async function send(outgoing: Request): Promise<Response> {
+  const response = await fetch(outgoing).catch((cause: unknown) => {
+    if (outgoing.signal.aborted) throw cause;
+    throw new ApiError(0, { detail: "The server cannot be reached. Check that Thicket is running." });
+  });
+  if (response.ok) return response;
+  throw new ApiError(response.status, await response.json().catch(() => ({})));
+}
+
+/** The API, typed from its OpenAPI description. Any answer but a success throws an {@link ApiError}. */
+export const api = createClient<paths>({ fetch: send });
+
+/** The body of a call to {@link api}. */
+export async function unwrap<T>(call: Promise<{ data?: T }>): Promise<T> {
+  return (await call).data as T;
+}
+
+/** An untyped call to a path under the API's root, for documents and files. It fails as {@link api} does. */
+export function request(path: string, init?: RequestInit): Promise<Response> {
+  return send(new Request(API_ROOT + path, init));
+}
+
+export interface Page<T> {
+  items: T[];
+  next?: string | null;
+}
+
+/** Every item of a list, following its `next` links. */
+export async function allItems<T>(first: Promise<{ data?: Page<T> }>): Promise<T[]> {
+  let page = await unwrap(first);
+  const items = [...page.items];
+  while (page.next) {
+    page = await (await send(new Request(page.next))).json();
+    items.push(...page.items);
+  }
+  return items;
+}
+
+/** Encodes a name that may hold slashes, keeping them. */
+export function encodePath(name: string): string {
+  return name.split("/").map(encodeURIComponent).join("/");
+}

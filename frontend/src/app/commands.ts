@@ -1,0 +1,62 @@
+import { getHotkeyHandler } from "@mantine/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "react";
+import { create } from "zustand";
+
+export interface Command {
+  id: string;
+  label: string;
+  /** Such as `mod+S`, where `mod` is Ctrl, or ⌘ on a Mac. */
+  shortcut?: string;
+  disabled?: boolean;
+  /** Whether the shortcut also works while a text field has the focus. */
+  whileTyping?: boolean;
+  run: () => unknown;
+}
+
+/** Each mounted component's commands, read only when needed, so that registering them costs no renders. */
+const useSources = create<Record<string, { current: Command[] }>>(() => ({}));
+
+/** Offers commands in the palette and by their shortcuts while the calling component is mounted. */
+export function useCommands(commands: Command[]) {
+  const id = useId();
+  const latest = useRef(commands);
+  useLayoutEffect(() => {
+    latest.current = commands;
+  });
+  useEffect(() => {
+    useSources.setState({ [id]: latest });
+    return () => useSources.setState(({ [id]: _, ...others }) => others, true);
+  }, [id]);
+}
+
+/** The most recently mounted first, so that a page's shortcut wins over the shell's. */
+export function allCommands(): Command[] {
+  return Object.values(useSources.getState())
+    .toReversed()
+    .flatMap((source) => source.current);
+}
+
+const isWithin = (event: Event, selector: string) =>
+  event.target instanceof Element && !!event.target.closest(selector);
+
+export function isTyping(event: KeyboardEvent): boolean {
+  return isWithin(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]");
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.key === "Enter") return isWithin(event, "button, a");
+  if (event.key === " ") return isWithin(event, "button, input");
+  return event.key.startsWith("Arrow") && isWithin(event, "input, [role=slider], [role=tab], [role=separator]");
+}
+
+export function runShortcut(event: KeyboardEvent) {
+  if (event.defaultPrevented || belongsToControl(event) || isWithin(event, "[aria-modal=true], [role=menu]")) return;
+  const typing = isTyping(event);
+  for (const { shortcut, disabled, whileTyping, run } of allCommands()) {
+    if (!shortcut || disabled || (typing && !whileTyping)) continue;
+    getHotkeyHandler([[shortcut, () => run()]])(event);
+    if (event.defaultPrevented) return;
+  }
+}

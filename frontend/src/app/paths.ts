@@ -1,0 +1,33 @@
+import { useParams } from "react-router";
+import { encodePath } from "../api/client";
+
+type Query = Record<string, string | number | null | undefined>;
+
+function search(query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  return given.length ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : "";
+}
+
+const project = (name: string) => `/projects/${encodeURIComponent(name)}`;
+
+/** The address of every page. */
+export const paths = {
+  project,
+  /** `id` is a kind and a name, such as `forests/boss`; `at` is a JSON pointer. */
+  document: (
+    name: string,
+    id: string,
+    place: { at?: string | null; line?: number | null; column?: number | null } = {},
+  ) => `${project(name)}/${encodePath(id)}${search(place)}`,
+  newDocument: (name: string, kind: string) => `${project(name)}/new/${kind}`,
+  runs: (name: string) => `${project(name)}/runs`,
+  run: (name: string, id: string, view: { tick?: number; agent?: string } = {}) =>
+    `${project(name)}/runs/${id}${search(view)}`,
+};
+
+/** The open project's name. */
+export function useProjectName(): string {
+  const { project: name } = useParams();
+  if (name === undefined) throw new Error("This component belongs inside a project's page.");
+  return name;
+}

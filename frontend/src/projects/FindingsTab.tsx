@@ -1,0 +1,51 @@
+import { Text } from "@mantine/core";
+import { Link } from "react-router";
+import { type Finding, useFindings } from "../api/projects";
+import { useCommands } from "../app/commands";
+import { Empty } from "../app/Empty";
+import { Failure } from "../app/Failure";
+import list from "../app/list.module.css";
+import { paths, useProjectName } from "../app/paths";
+import { BottomTab, showBottomTab } from "../app/slots";
+import { plural } from "../app/words";
+import { SeverityIcon } from "./SeverityIcon";
+
+export const showFindings = () => showBottomTab("findings");
+
+export function FindingsTab() {
+  const { data: findings = [], error } = useFindings(useProjectName());
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const warnings = findings.filter(({ severity }) => severity !== "error");
+  const counts = [
+    errors.length && plural(errors.length, "error"),
+    warnings.length && plural(warnings.length, "warning"),
+  ];
+  useCommands([{ id: "findings.show", label: "Show findings", run: showFindings }]);
+  return (
+    <BottomTab id="findings" label="Findings" order={100} badge={counts.filter(Boolean).join(", ")}>
+      {error && <Failure error={error} />}
+      {!error && findings.length === 0 && (
+        <Empty title="No findings">The saved documents have no errors or warnings.</Empty>
+      )}
+      {[...errors, ...warnings].map((finding) => (
+        <FindingRow key={JSON.stringify(finding)} finding={finding} />
+      ))}
+    </BottomTab>
+  );
+}
+
+function FindingRow({ finding: { severity, document, location, message } }: { finding: Finding }) {
+  const { pointer, line, column } = location;
+  return (
+    <Link className={list.row} to={paths.document(useProjectName(), document, { at: pointer, line, column })}>
+      <SeverityIcon severity={severity} />
+      <Text span inherit flex={1}>
+        {message}
+      </Text>
+      <span className={list.aside}>
+        {document}
+        {line ? `, line ${line}` : ""}
+      </span>
+    </Link>
+  );
+}

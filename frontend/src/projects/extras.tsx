@@ -1,0 +1,5 @@
+import { FindingsTab } from "./FindingsTab";
+
+export function Extras() {
+  return <FindingsTab />;
+}

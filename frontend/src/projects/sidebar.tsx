@@ -1,0 +1,62 @@
+import { IconPlayerPlay, IconPlus } from "@tabler/icons-react";
+import { useNavigate } from "react-router";
+import { useDocuments, useFindings } from "../api/projects";
+import { useCommands } from "../app/commands";
+import { IconButton } from "../app/IconButton";
+import { KINDS, type Kind } from "../app/kinds";
+import { paths, useProjectName } from "../app/paths";
+import { SidebarGroup, SidebarLink, type SidebarSection } from "../app/Sidebar";
+import { useStartRun } from "../live/useStartRun";
+import { SeverityIcon } from "./SeverityIcon";
+
+export const section: SidebarSection = {
+  order: 10,
+  Component: () => KINDS.map((kind) => <DocumentsOfKind key={kind.folder} kind={kind} />),
+};
+
+function DocumentsOfKind({ kind }: { kind: Kind }) {
+  const project = useProjectName();
+  const navigate = useNavigate();
+  const startRun = useStartRun();
+  const documents = useDocuments(project, kind.folder).data;
+  const findings = useFindings(project).data ?? [];
+  const names = documents?.map(({ name }) => name) ?? [];
+  const runnable = kind.folder === "scenarios";
+  const idOf = (name: string) => `${kind.folder}/${name}`;
+  const create = () => navigate(paths.newDocument(project, kind.folder));
+
+  useCommands([
+    ...(runnable ? names : []).map((name) => ({ id: `run.${name}`, label: `Run ${name}`, run: () => startRun(name) })),
+    ...names
+      .map(idOf)
+      .map((id) => ({ id: `open.${id}`, label: `Open ${id}`, run: () => navigate(paths.document(project, id)) })),
+    { id: `new.${kind.folder}`, label: `New ${kind.singular}`, run: create },
+  ]);
+
+  return (
+    <SidebarGroup
+      title={kind.label}
+      count={documents?.length}
+      actions={<IconButton label={`New ${kind.singular}`} icon={IconPlus} size="sm" onClick={create} />}
+    >
+      {names.map((name) => {
+        const own = findings.filter(({ document }) => document === idOf(name));
+        const worst = own.find(({ severity }) => severity === "error") ?? own[0];
+        return (
+          <SidebarLink
+            key={name}
+            to={paths.document(project, idOf(name))}
+            label={name}
+            icon={kind.icon}
+            right={worst && <SeverityIcon severity={worst.severity} />}
+            actions={
+              runnable && (
+                <IconButton label={`Run ${name}`} icon={IconPlayerPlay} size="sm" onClick={() => startRun(name)} />
+              )
+            }
+          />
+        );
+      })}
+    </SidebarGroup>
+  );
+}
