@@ -1,0 +1,48 @@
+package dev.thicket.server;
+
+import java.nio.file.Path;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.context.SpringBootTest.WebEnvironment;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+
+/**
+ * The base of tests that use the server over HTTP. They share one server, so each works in projects of its own, leaves
+ * {@code samples} as it is, and adds no Spring configuration.
+ */
+@SpringBootTest(classes = ThicketServer.class, webEnvironment = WebEnvironment.RANDOM_PORT)
+public abstract class ApiTest {
+    private static final Path DATA =
+            Path.of("target", "test-data", UUID.randomUUID().toString());
+
+    protected Api api;
+
+    @DynamicPropertySource
+    static void freshDataFolder(DynamicPropertyRegistry properties) {
+        properties.add("thicket.data-dir", DATA::toString);
+    }
+
+    @BeforeEach
+    final void connect(@LocalServerPort int port) {
+        api = new Api(port);
+    }
+
+    /** Creates an empty project and returns its path, such as {@code /projects/test-1f}. */
+    protected final String newProject() {
+        String name = "test-" + UUID.randomUUID();
+        api.post("/projects", "{\"name\": \"" + name + "\"}").expect(201);
+        return "/projects/" + name;
+    }
+
+    /** Creates a copy of the samples and returns its path. */
+    protected final String copyOfSamples() {
+        String project = newProject();
+        byte[] zip = api.get("/projects/samples/export").expect(200).bytes();
+        api.send("POST", project + "/imports", zip, "Content-Type", "application/zip")
+                .expect(200);
+        return project;
+    }
+}
