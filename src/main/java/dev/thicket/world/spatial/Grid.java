@@ -1,0 +1,108 @@
+package dev.thicket.world.spatial;
+
+import java.util.Arrays;
+
+/**
+ * Numbered circles, sorted into cells so that a query costs what is near it and not what is in the arena. Fill it with
+ * {@link #put} and {@link #sort} whenever they have moved. It holds nothing that a snapshot needs.
+ */
+public final class Grid {
+    private static final double SMALLEST_CELL = 4;
+    /** Up to here, looking at every circle is quicker than sorting them. */
+    private static final int FEW = 12;
+
+    private final Cells cells;
+    private final double[] xs;
+    private final double[] ys;
+    private final double[] radii;
+    private final int[] cellOf;
+    private final int[] cellStart;
+    private final int[] sorted;
+    private double largestRadius;
+
+    public Grid(double width, double height, int circles) {
+        cells = new Cells(width, height, circles <= FEW ? 1 : 4 * circles, SMALLEST_CELL);
+        xs = new double[circles];
+        ys = new double[circles];
+        radii = new double[circles];
+        cellOf = new int[circles];
+        sorted = new int[circles];
+        cellStart = new int[cells.count() + 1];
+        Arrays.setAll(sorted, circle -> circle);
+        cellStart[cells.count()] = circles;
+    }
+
+    /** Places a circle. One whose radius is 0 is left out of every answer. */
+    public void put(int circle, double x, double y, double radius) {
+        xs[circle] = x;
+        ys[circle] = y;
+        radii[circle] = radius;
+        if (radius > largestRadius) {
+            largestRadius = radius;
+        }
+    }
+
+    public void sort() {
+        if (cells.count() == 1) {
+            return;
+        }
+        Arrays.fill(cellStart, 0);
+        for (int circle = 0; circle < xs.length; circle++) {
+            cellOf[circle] = cells.at(cells.row(ys[circle]), xs[circle]);
+            cellStart[cellOf[circle]]++;
+        }
+        for (int cell = 1; cell < cellStart.length; cell++) {
+            cellStart[cell] += cellStart[cell - 1];
+        }
+        for (int circle = xs.length - 1; circle >= 0; circle--) {
+            sorted[--cellStart[cellOf[circle]]] = circle;
+        }
+    }
+
+    /**
+     * Writes the circles that come within {@code reach} of a point, as many as fit, and returns how many. Their order
+     * depends only on where they are.
+     */
+    public int within(double x, double y, double reach, int[] found) {
+        int count = 0;
+        double span = reach + largestRadius;
+        int lastRow = cells.row(y + span);
+        for (int row = cells.row(y - span); row <= lastRow; row++) {
+            int end = cellStart[cells.at(row, x + span) + 1];
+            for (int i = cellStart[cells.at(row, x - span)]; i < end && count < found.length; i++) {
+                int circle = sorted[i];
+                double limit = reach + radii[circle];
+                if (radii[circle] > 0 && Geometry.squared(xs[circle] - x, ys[circle] - y) <= limit * limit) {
+                    found[count++] = circle;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** The first circle that a line enters, other than two that it ignores; or -1. */
+    public int firstOnLine(double x0, double y0, double x1, double y1, int ignored, int alsoIgnored) {
+        int first = -1;
+        double earliest = 1;
+        int lastRow = cells.row(Math.max(y0, y1) + largestRadius);
+        for (int row = cells.row(Math.min(y0, y1) - largestRadius); row <= lastRow; row++) {
+            int end = cellStart[cells.last(row, x0, y0, x1, y1, largestRadius) + 1];
+            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, largestRadius)]; i < end; i++) {
+                int circle = sorted[i];
+                if (circle != ignored && circle != alsoIgnored && radii[circle] > 0) {
+                    double entry = entry(circle, x0, y0, x1, y1);
+                    if (entry <= earliest) {
+                        earliest = entry;
+                        first = circle;
+                    }
+                }
+            }
+        }
+        return first;
+    }
+
+    /** How far along a line it enters a circle, where 1 is the line's end; or {@link Geometry#MISS}. */
+    public double entry(int circle, double x0, double y0, double x1, double y1) {
+        return Geometry.timeToCircle(x1 - x0, y1 - y0, xs[circle] - x0, ys[circle] - y0, radii[circle]);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.thicket.world.spatial;
+
+import static dev.thicket.world.spatial.Geometry.MISS;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An arena's rim and the walls of its obstacles. Immutable, and equal to any other of the same shape. */
+public final class Obstacles {
+    private static final double SMALLEST_CELL = 4;
+    /** Up to here, looking at every edge is quicker than finding the right cells. */
+    private static final int FEW_EDGES = 16;
+
+    private final double width;
+    private final double height;
+    private final List<Outline> outlines;
+    private final List<Edge> allEdges;
+    private final Cells cells;
+    private final int[] cellStart;
+    private final Edge[] edges;
+
+    /** Each polygon is its corners as {@code x, y, x, y...}. */
+    public Obstacles(double width, double height, List<double[]> polygons) {
+        this.width = width;
+        this.height = height;
+        outlines = polygons.stream().map(Outline::new).toList();
+        allEdges =
+                outlines.stream().flatMap(outline -> outline.edges().stream()).toList();
+        cells = new Cells(width, height, allEdges.size() <= FEW_EDGES ? 1 : 4 * allEdges.size(), SMALLEST_CELL);
+        List<List<Edge>> byCell = edgesByCell();
+        cellStart = new int[cells.count() + 1];
+        for (int cell = 0; cell < cells.count(); cell++) {
+            cellStart[cell + 1] = cellStart[cell] + byCell.get(cell).size();
+        }
+        edges = byCell.stream().flatMap(List::stream).toArray(Edge[]::new);
+    }
+
+    private List<List<Edge>> edgesByCell() {
+        List<List<Edge>> byCell = new ArrayList<>();
+        for (int cell = 0; cell < cells.count(); cell++) {
+            byCell.add(new ArrayList<>());
+        }
+        double slack = 1e-6;
+        for (Edge edge : allEdges) {
+            double x1 = edge.x() + edge.alongX();
+            double y1 = edge.y() + edge.alongY();
+            int lastRow = cells.row(Math.max(edge.y(), y1) + slack);
+            for (int row = cells.row(Math.min(edge.y(), y1) - slack); row <= lastRow; row++) {
+                int last = cells.last(row, edge.x(), edge.y(), x1, y1, slack);
+                for (int cell = cells.first(row, edge.x(), edge.y(), x1, y1, slack); cell <= last; cell++) {
+                    byCell.get(cell).add(edge);
+                }
+            }
+        }
+        return byCell;
+    }
+
+    public double width() {
+        return width;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    public List<Outline> outlines() {
+        return outlines;
+    }
+
+    /** Whether a point is inside an obstacle. This looks at every obstacle, so keep it out of ordinary ticks. */
+    public boolean contains(double x, double y) {
+        for (int i = 0; i < outlines.size(); i++) {
+            if (outlines.get(i).contains(x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The distance from a point to the arena's rim; negative outside the arena. */
+    public double toRim(double x, double y) {
+        return Math.min(Math.min(x, width - x), Math.min(y, height - y));
+    }
+
+    /** Whether an obstacle stands between two points. */
+    public boolean blocks(double x0, double y0, double x1, double y1) {
+        return firstHit(x0, y0, x1, y1) != MISS;
+    }
+
+    /** How far along a line, from 0 to 1, it first meets an obstacle; or {@link Geometry#MISS}. */
+    public double firstHit(double x0, double y0, double x1, double y1) {
+        double first = MISS;
+        int lastRow = edges.length == 0 ? -1 : cells.row(Math.max(y0, y1));
+        for (int row = cells.row(Math.min(y0, y1)); row <= lastRow; row++) {
+            int end = cellStart[cells.last(row, x0, y0, x1, y1, 0) + 1];
+            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, 0)]; i < end; i++) {
+                double crossing = edges[i].crossing(x0, y0, x1, y1);
+                first = crossing < first ? crossing : first;
+            }
+        }
+        return first;
+    }
+
+    /** Whether a circle can slide from one point to another without touching an obstacle or the rim. */
+    public boolean clears(double x0, double y0, double x1, double y1, double radius) {
+        if (toRim(x0, y0) < radius || toRim(x1, y1) < radius) {
+            return false;
+        }
+        int lastRow = edges.length == 0 ? -1 : cells.row(Math.max(y0, y1) + radius);
+        for (int row = cells.row(Math.min(y0, y1) - radius); row <= lastRow; row++) {
+            int end = cellStart[cells.last(row, x0, y0, x1, y1, radius) + 1];
+            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, radius)]; i < end; i++) {
+                if (edges[i].near(x0, y0, x1, y1, radius)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The distance from a point to the nearest wall or the rim, or {@code limit} if that is less. */
+    public double clearance(double x, double y, double limit) {
+        double toRim = Math.min(limit, toRim(x, y));
+        Edge edge = nearestEdge(x, y, toRim);
+        return edge == null ? toRim : Math.sqrt(edge.squaredTo(x, y));
+    }
+
+    /** As {@link #clearance}; where that is under the limit, also writes the nearest point of wall or rim. */
+    public double nearest(double x, double y, double limit, Vec nearest) {
+        double toRim = toRim(x, y);
+        Edge edge = nearestEdge(x, y, Math.min(limit, toRim));
+        if (edge != null) {
+            edge.closestTo(x, y, nearest);
+            return Math.sqrt(edge.squaredTo(x, y));
+        }
+        if (toRim >= limit) {
+            return limit;
+        }
+        if (toRim == x || toRim == width - x) {
+            nearest.set(toRim == x ? 0 : width, y);
+        } else {
+            nearest.set(x, toRim == y ? 0 : height);
+        }
+        return toRim;
+    }
+
+    private @Nullable Edge nearestEdge(double x, double y, double limit) {
+        if (limit <= 0 || edges.length == 0) {
+            return null;
+        }
+        Edge nearest = null;
+        double least = limit * limit;
+        int lastRow = cells.row(y + limit);
+        for (int row = cells.row(y - limit); row <= lastRow; row++) {
+            int end = cellStart[cells.at(row, x + limit) + 1];
+            for (int i = cellStart[cells.at(row, x - limit)]; i < end; i++) {
+                double squared = edges[i].squaredTo(x, y);
+                if (squared < least) {
+                    least = squared;
+                    nearest = edges[i];
+                }
+            }
+        }
+        return nearest;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Obstacles that
+                && width == that.width
+                && height == that.height
+                && allEdges.equals(that.allEdges);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * Double.hashCode(width) + Double.hashCode(height)) + allEdges.hashCode();
+    }
+}
