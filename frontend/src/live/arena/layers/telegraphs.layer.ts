@@ -1,0 +1,37 @@
+import type { Layer } from "../layer";
+import { facing, fill, sector, stroke } from "../shapes";
+import { swingOf } from "./swing";
+
+/** The ground that a blow threatens: it fills during the wind-up, and flashes as the blow sweeps across it. */
+export const layer: Layer = {
+  id: "telegraphs",
+  label: "Wind-ups and swing arcs",
+  order: -10,
+  shownByDefault: true,
+  appliesTo: (scene) => scene.agents.some(({ kind }) => kind === "foot"),
+  draw({ context, pixel, palette, bodies }) {
+    for (const body of bodies) {
+      const { fighter, alive } = body.agent;
+      if (!fighter || !alive || fighter.reach <= 0) continue;
+      const { stance, progress } = fighter;
+      const { inner, outer, half } = swingOf(body, fighter);
+      facing(context, body, () => {
+        sector(context, inner, outer, -half, half);
+        if (stance === "windUp") {
+          fill(context, palette.warning, 0.07);
+          context.setLineDash([5 * pixel, 4 * pixel]);
+          stroke(context, palette.warning, 1.5 * pixel, 0.85);
+          sector(context, inner, inner + (outer - inner) * progress, -half, half);
+          fill(context, palette.warning, 0.12 + 0.2 * progress);
+        } else if (stance === "striking") {
+          fill(context, palette.danger, 0.25);
+          stroke(context, palette.danger, 2 * pixel);
+          sector(context, inner, outer, -half, -half + 2 * half * progress);
+          fill(context, palette.danger, 0.45);
+        } else if (stance === "recovering") {
+          fill(context, palette.danger, 0.3 * Math.max(0, 1 - 3 * progress));
+        }
+      });
+    }
+  },
+};

@@ -1,0 +1,70 @@
+import type { Point } from "../model";
+import type { ArenaView, DrawnBody } from "./layer";
+
+type Context = CanvasRenderingContext2D;
+
+export const TURN = 2 * Math.PI;
+
+export function circle(context: Context, x: number, y: number, radius: number) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, TURN);
+}
+
+/** A slice of a ring around the origin. */
+export function sector(context: Context, inner: number, outer: number, from: number, to: number) {
+  context.beginPath();
+  context.arc(0, 0, outer, from, to);
+  context.arc(0, 0, inner, to, from, true);
+  context.closePath();
+}
+
+export function polyline(context: Context, points: readonly Point[]) {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}
+
+export function fill(context: Context, colour: string, opacity = 1) {
+  const before = context.globalAlpha;
+  context.globalAlpha *= opacity;
+  context.fillStyle = colour;
+  context.fill();
+  context.globalAlpha = before;
+}
+
+export function stroke(context: Context, colour: string, width: number, opacity = 1) {
+  const before = context.globalAlpha;
+  context.globalAlpha *= opacity;
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+  context.globalAlpha = before;
+}
+
+/** Draws with the origin at a body and +x straight ahead of it. */
+export function facing(context: Context, pose: Point & { heading: number }, draw: () => void) {
+  context.save();
+  context.translate(pose.x, pose.y);
+  context.rotate(pose.heading);
+  draw();
+  context.restore();
+}
+
+const glyphPaths = new Map<string, Path2D>();
+
+/** A faction's shape, upright. */
+export function drawGlyph(context: Context, glyph: string, at: Point, size: number, colour: string) {
+  const path = glyphPaths.get(glyph) ?? new Path2D(glyph);
+  glyphPaths.set(glyph, path);
+  context.save();
+  context.transform(size, 0, 0, -size, at.x, at.y);
+  context.fillStyle = colour;
+  context.fill(path);
+  context.restore();
+}
+
+const SMALLEST_BODY_PIXELS = 5.5;
+
+/** A body's radius, or more when that would be too small to see. */
+export function drawnRadius({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): number {
+  return Math.max(spec.radius, (spec.kind === "foot" ? 0.6 : 1) * SMALLEST_BODY_PIXELS * pixel);
+}

@@ -1,0 +1,241 @@
+import { createStore, type StoreApi } from "zustand";
+import { ApiError } from "../../api/client";
+import { getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
+import { notifyFailure } from "../../app/Failure";
+import { type Frame, isLive, type Run, type RunCommand, type Scene, type Speed } from "../model";
+import { EventLog } from "./EventLog";
+import { Playhead } from "./Playhead";
+import { followStream, type StreamMessage } from "./stream";
+
+/** Panels are read, not watched, so they are drawn less often than the arena. */
+const PANEL_INTERVAL_MS = 80;
+const REPLAY_INTERVAL_MS = 33;
+const FASTEST_REPLAY = 32;
+
+export interface SessionState {
+  run: Run;
+  connection: "open" | "interrupted" | "deleted";
+  /** The last tick played. */
+  head: number;
+  /** The tick that the user has gone back to, or null while the view follows the run. */
+  cursor: number | null;
+  /** Whether the cursor is moving through the recording. */
+  replaying: boolean;
+  speed: Speed;
+  /** The frame on show, with the selected agent's blackboard and decisions. */
+  frame?: Frame;
+  selected: string;
+  /** Changes when `events` has grown. */
+  lastSeq: number;
+}
+
+/** One run as it is being watched: its stream, its past, and the place in it that is on show. */
+export class RunSession {
+  readonly store: StoreApi<SessionState>;
+  readonly events = new EventLog();
+  readonly playhead = new Playhead();
+  readonly id: string;
+  private head: number;
+  private shown?: Frame;
+  private stopStream?: () => void;
+  private panelTimer?: ReturnType<typeof setTimeout>;
+  private replayTimer?: ReturnType<typeof setInterval>;
+  private fetching = false;
+  private commands: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    run: Run,
+    readonly scene: Scene,
+    view: { tick: number | null; agent: string },
+  ) {
+    this.id = run.id;
+    this.head = run.tick;
+    this.store = createStore<SessionState>(() => ({
+      run,
+      connection: "open",
+      head: run.tick,
+      cursor: view.tick,
+      replaying: false,
+      speed: isLive(run) ? run.speed : 1,
+      selected: view.agent,
+      lastSeq: 0,
+    }));
+  }
+
+  get state(): SessionState {
+    return this.store.getState();
+  }
+
+  /** The tick on show, or on its way there. */
+  get tick(): number {
+    return this.state.cursor ?? this.head;
+  }
+
+  open() {
+    this.connect();
+    void this.fetchCursor();
+  }
+
+  close() {
+    this.stopStream?.();
+    this.stopStream = undefined;
+    this.stopReplay();
+  }
+
+  select(agent: string) {
+    if (agent === this.state.selected) return;
+    this.store.setState({ selected: agent });
+    this.connect();
+    void this.fetchCursor();
+  }
+
+  /** Goes to a tick that has been played, pausing the run if it is going. */
+  seek(tick: number) {
+    this.pause();
+    this.moveCursor(tick);
+  }
+
+  /** Steps through the recording, and past its end by playing a live run on. */
+  step(ticks: number) {
+    const atHead = this.tick >= this.head;
+    if (ticks < 0 || !atHead || !isLive(this.state.run)) return this.seek(this.tick + ticks);
+    this.follow();
+    void this.send({ type: "step", ticks });
+  }
+
+  play() {
+    const { run } = this.state;
+    if (this.tick < this.head) return this.replay();
+    if (isLive(run)) return this.resume();
+    this.moveCursor(0);
+    this.replay();
+  }
+
+  pause() {
+    this.stopReplay();
+    if (this.state.run.status !== "running") return;
+    this.store.setState({ run: { ...this.state.run, status: "paused" } });
+    void this.send({ type: "pause" });
+  }
+
+  /** Leaves the past, to show the latest tick. */
+  follow() {
+    this.stopReplay();
+    if (this.state.cursor === null) return;
+    this.store.setState({ cursor: null });
+    this.connect();
+  }
+
+  setSpeed(speed: Speed) {
+    this.store.setState({ speed });
+    if (isLive(this.state.run)) void this.send({ type: "speed", speed });
+  }
+
+  /** Sends a command after those before it, and gives the tick at which it applies, or null if it was refused. */
+  send(command: RunCommand): Promise<number | null> {
+    const sent = this.commands
+      .then(() => sendCommand(this.id, command))
+      .then(
+        ({ tick }) => tick,
+        (error) => {
+          // A key press or a pause may arrive just after the run has ended, which is nobody's mistake.
+          const late = error instanceof ApiError && error.status === 409 && ["input", "pause"].includes(command.type);
+          if (!late) notifyFailure(error);
+          return null;
+        },
+      );
+    this.commands = sent;
+    return sent;
+  }
+
+  private resume() {
+    this.follow();
+    if (this.state.run.status === "paused") void this.send({ type: "resume" });
+  }
+
+  private connect() {
+    this.stopStream?.();
+    this.stopStream = followStream({
+      url: () => streamUrl(this.id, this.events.lastSeq, this.state.selected),
+      onMessage: (message) => this.receive(message),
+      onInterrupted: () => void this.interrupted(),
+    });
+  }
+
+  private async interrupted() {
+    this.store.setState({ connection: "interrupted" });
+    const failure = await getRun(this.id).catch((error: unknown) => error);
+    if (!(failure instanceof ApiError && failure.status === 404)) return;
+    this.close();
+    this.store.setState({ connection: "deleted" });
+  }
+
+  private receive({ events, frame, simulation }: StreamMessage) {
+    this.events.append(events ?? []);
+    this.head = Math.max(this.head, frame?.tick ?? 0, simulation?.tick ?? 0);
+    if (simulation) this.runChanged(simulation);
+    if (frame && this.state.cursor === null) this.show(frame, this.state.run.status === "running");
+    else this.refreshPanels(false);
+  }
+
+  private runChanged(run: Run) {
+    if (isLive(run) !== isLive(this.state.run)) void runsChanged(run.project);
+    this.store.setState({ run, connection: "open", ...(isLive(run) && { speed: run.speed }) });
+  }
+
+  private show(frame: Frame, moving: boolean) {
+    this.shown = frame;
+    if (moving) this.playhead.glide(frame, performance.now());
+    else this.playhead.jump(frame);
+    this.refreshPanels(!moving);
+  }
+
+  private refreshPanels(atOnce: boolean) {
+    const refresh = () => {
+      clearTimeout(this.panelTimer);
+      this.panelTimer = undefined;
+      this.store.setState({ frame: this.shown, head: this.head, lastSeq: this.events.lastSeq });
+    };
+    if (atOnce) refresh();
+    else this.panelTimer ??= setTimeout(refresh, PANEL_INTERVAL_MS);
+  }
+
+  private moveCursor(tick: number) {
+    this.store.setState({ cursor: Math.min(Math.max(Math.round(tick), 0), this.head) });
+    void this.fetchCursor();
+  }
+
+  /** One request at a time: scrubbing skips the ticks that the cursor passed meanwhile. */
+  private async fetchCursor() {
+    const { cursor, selected } = this.state;
+    if (this.fetching || cursor === null) return;
+    this.fetching = true;
+    try {
+      const frame = await getFrame(this.id, cursor, selected);
+      if (this.state.cursor !== null) this.show(frame, this.state.replaying);
+    } catch (error) {
+      this.stopReplay();
+      notifyFailure(error);
+    }
+    this.fetching = false;
+    if (this.state.cursor !== cursor || this.state.selected !== selected) void this.fetchCursor();
+  }
+
+  private replay() {
+    this.stopReplay();
+    this.store.setState({ replaying: true });
+    let [position, then] = [this.tick, performance.now()];
+    this.replayTimer = setInterval(() => {
+      const [{ speed, run }, now] = [this.state, performance.now()];
+      position += ((now - then) / 1000) * run.tickRate * (speed === "max" ? FASTEST_REPLAY : speed);
+      then = now;
+      if (position >= this.head) this.resume();
+      else if (Math.round(position) !== this.tick) this.moveCursor(position);
+    }, REPLAY_INTERVAL_MS);
+  }
+
+  private stopReplay() {
+    clearInterval(this.replayTimer);
+    if (this.state.replaying) this.store.setState({ replaying: false });
+  }
+}

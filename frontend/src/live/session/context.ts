@@ -1,0 +1,37 @@
+import { createContext, use } from "react";
+import { useStore } from "zustand";
+import type { FrameAgent, SceneAgent } from "../model";
+import type { RunSession, SessionState } from "./RunSession";
+
+export const SessionContext = createContext<RunSession | null>(null);
+
+export function useSession(): RunSession {
+  const session = use(SessionContext);
+  if (!session) throw new Error("This component belongs inside a run's page.");
+  return session;
+}
+
+/** A slice of the open run's state. */
+export function useRun<T>(slice: (state: SessionState) => T): T {
+  return useStore(useSession().store, slice);
+}
+
+/** The tick on show. */
+export function useTick(): number {
+  return useRun(({ cursor, head }) => cursor ?? head);
+}
+
+/** Whether time is passing on screen. */
+export function useMoving(): boolean {
+  return useRun(({ replaying, cursor, run }) => replaying || (cursor === null && run.status === "running"));
+}
+
+export function useSelectedAgent(): FrameAgent | undefined {
+  return useRun(({ frame, selected }) => frame?.agents.find(({ name }) => name === selected));
+}
+
+/** What does not change about the selected agent. */
+export function useSelectedSpec(): SceneAgent | undefined {
+  const selected = useRun((state) => state.selected);
+  return useSession().scene.agents.find(({ name }) => name === selected);
+}
