@@ -6,6 +6,9 @@ import { IconButton } from "../app/IconButton";
 import { KINDS, type Kind } from "../app/kinds";
 import { paths, useProjectName } from "../app/paths";
 import { SidebarGroup, SidebarLink, type SidebarSection } from "../app/Sidebar";
+import { DocumentMenu } from "../documents/DocumentMenu";
+import { openNewDocument } from "../documents/NewDocumentDialog";
+import { UnsavedMark } from "../documents/UnsavedMark";
 import { useStartRun } from "../live/useStartRun";
 import { SeverityIcon } from "./SeverityIcon";
 
@@ -23,7 +26,7 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
   const names = documents?.map(({ name }) => name) ?? [];
   const runnable = kind.folder === "scenarios";
   const idOf = (name: string) => `${kind.folder}/${name}`;
-  const create = () => navigate(paths.newDocument(project, kind.folder));
+  const create = () => openNewDocument({ kind: kind.folder });
 
   useCommands([
     ...(runnable ? names : []).map((name) => ({ id: `run.${name}`, label: `Run ${name}`, run: () => startRun(name) })),
@@ -40,6 +43,7 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
       actions={<IconButton label={`New ${kind.singular}`} icon={IconPlus} size="sm" onClick={create} />}
     >
       {names.map((name) => {
+        const ref = { project, kind: kind.folder, name };
         const own = findings.filter(({ document }) => document === idOf(name));
         const worst = own.find(({ severity }) => severity === "error") ?? own[0];
         return (
@@ -48,11 +52,19 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
             to={paths.document(project, idOf(name))}
             label={name}
             icon={kind.icon}
-            right={worst && <SeverityIcon severity={worst.severity} />}
+            right={
+              <>
+                <UnsavedMark document={ref} />
+                {worst && <SeverityIcon severity={worst.severity} />}
+              </>
+            }
             actions={
-              runnable && (
-                <IconButton label={`Run ${name}`} icon={IconPlayerPlay} size="sm" onClick={() => startRun(name)} />
-              )
+              <>
+                {runnable && (
+                  <IconButton label={`Run ${name}`} icon={IconPlayerPlay} size="sm" onClick={() => startRun(name)} />
+                )}
+                <DocumentMenu document={ref} />
+              </>
             }
           />
         );

@@ -1,0 +1,82 @@
+import { Menu } from "@mantine/core";
+import { IconCopy, IconDots, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
+import { useNavigate } from "react-router";
+import { documentsChanged } from "../api/projects";
+import { confirm } from "../app/confirm";
+import { notifyFailure } from "../app/Failure";
+import { IconButton } from "../app/IconButton";
+import { catchUp } from "./catchUp";
+import { type DocumentRef, idOf } from "./draft";
+import { closeDraft, draftIfOpen, openDraft, useIsUnsaved } from "./openDrafts";
+import { documentUrl, useDocumentNames } from "./queries";
+import { openRename } from "./RenameDialog";
+import { deleteStored, fetchStored, putText } from "./server";
+
+export function DocumentMenu({ document }: { document: DocumentRef }) {
+  return (
+    <Menu position="bottom-start">
+      <Menu.Target>
+        <IconButton label={`Actions for ${idOf(document)}`} icon={IconDots} size="sm" />
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Items document={document} />
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function Items({ document }: { document: DocumentRef }) {
+  const navigate = useNavigate();
+  const names = useDocumentNames(document.kind);
+  const unsaved = useIsUnsaved(document);
+
+  const duplicate = async () => {
+    const draft = openDraft(document, await fetchStored(document));
+    if (!draft) return;
+    await catchUp(draft);
+    const name = nameOfCopy(document.name, names);
+    await putText({ ...document, name }, draft.state.text, draft.state.base.encoding);
+    await documentsChanged(document.project);
+    await navigate(documentUrl(document.project, document.kind, name));
+  };
+  const discard = async () => {
+    const stored = await fetchStored(document);
+    if (stored) openDraft(document, stored)?.adopt(stored);
+  };
+  const remove = async () => {
+    const message = `You can restore it from the deleted documents${unsaved ? ", but without its unsaved changes" : ""}.`;
+    if (!(await confirm({ title: `Delete ${idOf(document)}?`, message, action: "Delete" }))) return;
+    const stored = (await fetchStored(document)) ?? draftIfOpen(document)?.state.base;
+    if (stored) await deleteStored(document, stored.etag);
+    closeDraft(document);
+    await documentsChanged(document.project);
+  };
+
+  return (
+    <>
+      <Menu.Item leftSection={<IconPencil size={14} />} onClick={() => openRename(document)}>
+        Rename
+      </Menu.Item>
+      <Menu.Item leftSection={<IconCopy size={14} />} onClick={() => duplicate().catch(notifyFailure)}>
+        Duplicate
+      </Menu.Item>
+      <Menu.Item
+        leftSection={<IconRestore size={14} />}
+        disabled={!unsaved}
+        onClick={() => discard().catch(notifyFailure)}
+      >
+        Discard unsaved changes
+      </Menu.Item>
+      <Menu.Item leftSection={<IconTrash size={14} />} color="red" onClick={() => remove().catch(notifyFailure)}>
+        Delete
+      </Menu.Item>
+    </>
+  );
+}
+
+function nameOfCopy(name: string, taken: string[]): string {
+  for (let count = 1; ; count++) {
+    const copy = name.replace(/(\.(xml|btproj))?$/i, `-copy${count > 1 ? count : ""}$1`);
+    if (!taken.includes(copy)) return copy;
+  }
+}

@@ -1,0 +1,48 @@
+import { ApiError } from "../api/client";
+import { notifyFailure } from "../app/Failure";
+import type { Draft } from "./draft";
+import { convertTree, failedWith } from "./server";
+import type { Version } from "./version";
+
+const PAUSE_MS = 150;
+const RETRY_MS = 2000;
+
+/** Brings a tree's text up to date with its model, or its model with its text. */
+export async function catchUp(draft: Draft): Promise<void> {
+  while (draft.state.behind) {
+    const asked = draft.state;
+    const caughtUp = await translated(asked);
+    const { text, model, behind } = draft.state;
+    if (text === asked.text && model === asked.model && behind === asked.behind) {
+      draft.store.setState({ ...caughtUp, behind: undefined });
+    }
+  }
+}
+
+async function translated({ text, model, source, behind }: Version): Promise<Partial<Version>> {
+  if (behind === "text") return { text: (await convertTree({ xml: source, view: model })).xml };
+  try {
+    return { model: (await convertTree({ xml: text })).view };
+  } catch (error) {
+    if (failedWith(error, 400, 422)) return { unreadable: true };
+    throw error;
+  }
+}
+
+/** Catches up after every pause in the editing, and keeps trying while the server is away. */
+export function keepCaughtUp(draft: Draft): void {
+  let timer: number | undefined;
+  const attempt = () =>
+    catchUp(draft).catch((error: unknown) => {
+      if (error instanceof ApiError && error.temporary) schedule(RETRY_MS);
+      else notifyFailure(error);
+    });
+  const schedule = (delay: number) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(attempt, delay);
+  };
+  schedule(0);
+  draft.store.subscribe((now, before) => {
+    if (now.behind && (now.model !== before.model || now.text !== before.text)) schedule(PAUSE_MS);
+  });
+}

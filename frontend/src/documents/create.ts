@@ -1,0 +1,34 @@
+import { documentsChanged } from "../api/projects";
+import type { NewDocument, Template } from "./editor";
+import { closeDraft } from "./openDrafts";
+import { convertTree, failedWith, putText } from "./server";
+import { printDocument } from "./text/layout";
+import { isTree } from "./version";
+
+async function put(project: string, { kind, name, content }: NewDocument): Promise<void> {
+  const written = async () => (isTree(kind) ? (await convertTree({ view: content })).xml : printDocument(content));
+  await putText({ project, kind, name }, typeof content === "string" ? content : await written(), "utf-8");
+}
+
+/** Creates those of the documents that the project lacks, and leaves the others as they are. */
+export async function createMissing(project: string, documents: NewDocument[]): Promise<void> {
+  for (const document of documents) {
+    await put(project, document).catch((error: unknown) => {
+      if (!failedWith(error, 412)) throw error;
+    });
+  }
+  await documentsChanged(project);
+}
+
+export async function createFrom(project: string, kind: string, name: string, template: Template): Promise<void> {
+  const { content, companions = [] } = template;
+  await put(project, { kind, name, content: typeof content === "function" ? content(name) : content });
+  closeDraft({ project, kind, name });
+  await createMissing(project, typeof companions === "function" ? companions(name) : companions);
+}
+
+/** A tree document is named by its path, extension included. */
+export function documentName(kind: string, typed: string): string {
+  const name = typed.trim();
+  return isTree(kind) && name !== "" && !/\.(xml|btproj)$/i.test(name) ? `${name}.xml` : name;
+}

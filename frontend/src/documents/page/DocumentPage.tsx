@@ -1,0 +1,131 @@
+import { Alert, Button, Center, Loader } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { Suspense } from "react";
+import { Group, Panel } from "react-resizable-panels";
+import { useParams } from "react-router";
+import { projectKey } from "../../api/projects";
+import { Empty } from "../../app/Empty";
+import { Failure } from "../../app/Failure";
+import { KINDS } from "../../app/kinds";
+import { PaneDivider } from "../../app/PaneDivider";
+import { useProjectName } from "../../app/paths";
+import { ConflictDialog } from "../../history/ConflictDialog";
+import { TextView } from "../code/TextView";
+import { type DocumentRef, idOf, isUnsaved } from "../draft";
+import type { Editor } from "../editor";
+import { editorOf } from "../editors";
+import { objectAt } from "../json";
+import { draftIfOpen, openDraft } from "../openDrafts";
+import { refresh } from "../save";
+import { fetchStored } from "../server";
+import { DraftContext, useDraft } from "../useDraft";
+import { DocumentToolbar, type View } from "./DocumentToolbar";
+import { MissingDocument } from "./MissingDocument";
+import classes from "./page.module.css";
+import { useRevealing } from "./reveal";
+import { useEditCommands } from "./useEditCommands";
+import { useLiveFindings } from "./useLiveFindings";
+
+const LOADING = (
+  <Center h="100%">
+    <Loader size="sm" role="status" aria-label="Loading" />
+  </Center>
+);
+
+export function DocumentPage() {
+  const { kind = "", "*": name = "" } = useParams();
+  const ref = { project: useProjectName(), kind, name };
+  if (name === "" || !KINDS.some(({ folder }) => folder === kind))
+    return <Empty title="There is no page at this address" />;
+  return <Opened key={idOf(ref)} document={ref} />;
+}
+
+function Opened({ document }: { document: DocumentRef }) {
+  const {
+    data: stored,
+    error,
+    failureReason,
+  } = useQuery({
+    queryKey: [...projectKey(document.project), "stored", idOf(document)],
+    queryFn: () => {
+      const open = draftIfOpen(document);
+      return open ? refresh(open) : fetchStored(document);
+    },
+    staleTime: 0,
+    gcTime: 0,
+  });
+  const draft = openDraft(document, stored);
+  if (stored === null && !(draft && isUnsaved(draft.state))) return <MissingDocument document={document} />;
+  if (!draft) return error || failureReason ? <Failure error={error ?? failureReason} /> : LOADING;
+  return (
+    <DraftContext value={draft}>
+      <Workspace editor={editorOf(document.kind)} />
+    </DraftContext>
+  );
+}
+
+function Workspace({ editor }: { editor: Editor | undefined }) {
+  const [chosen, choose] = useLocalStorage<View>({
+    key: "thicket.view",
+    defaultValue: "Visual",
+    getInitialValueInEffect: false,
+  });
+  const view = editor ? chosen : "Text";
+  useLiveFindings();
+  useEditCommands(view === "Text" ? undefined : editor);
+  return (
+    <div className={classes.page}>
+      <DocumentToolbar view={view} onView={editor && choose} />
+      <Group className={classes.views}>
+        {editor && view !== "Text" && (
+          <Panel id="visual" minSize={200} defaultSize="55%">
+            <VisualView editor={editor} onShowText={view === "Visual" ? () => choose("Both") : undefined} />
+          </Panel>
+        )}
+        {view === "Both" && <PaneDivider label="Resize the text" />}
+        {view !== "Visual" && (
+          <Panel id="text" minSize={160}>
+            <TextView />
+          </Panel>
+        )}
+      </Group>
+      <WhenRead />
+      <ConflictDialog />
+    </div>
+  );
+}
+
+/** A tree has no model until the server has first read its XML. */
+const useIsRead = () => useDraft(({ behind, model }) => behind !== "model" || Object.keys(objectAt(model)).length > 0);
+
+const WhenRead = () => (useIsRead() ? <Revealing /> : null);
+
+function Revealing() {
+  useRevealing();
+  return null;
+}
+
+function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () => void }) {
+  const unreadable = useDraft((state) => state.unreadable);
+  if (!useIsRead()) return LOADING;
+  return (
+    <div className={classes.page}>
+      {unreadable && (
+        <Alert color="yellow" radius={0} py={6} flex="none">
+          The text has a syntax error. Mend it, or undo, to carry on here.
+          {onShowText && (
+            <Button variant="default" size="compact-xs" ml="xs" onClick={onShowText}>
+              Show the text
+            </Button>
+          )}
+        </Alert>
+      )}
+      <div className={classes.visual} inert={unreadable}>
+        <Suspense fallback={LOADING}>
+          <editor.Visual />
+        </Suspense>
+      </div>
+    </div>
+  );
+}

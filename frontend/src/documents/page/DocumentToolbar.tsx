@@ -1,0 +1,89 @@
+import { Button, SegmentedControl, Space, Text, Title, Tooltip } from "@mantine/core";
+import { IconArrowBackUp, IconArrowForwardUp, IconHistory } from "@tabler/icons-react";
+import { useState } from "react";
+import { useCommands } from "../../app/commands";
+import { notifyFailure } from "../../app/Failure";
+import { IconButton } from "../../app/IconButton";
+import { shortcutText } from "../../app/Shortcut";
+import { Toolbar } from "../../app/slots";
+import { HistoryDialog } from "../../history/HistoryDialog";
+import { DocumentMenu } from "../DocumentMenu";
+import { isUnsaved } from "../draft";
+import { save } from "../save";
+import { useDraft, useOpenDraft } from "../useDraft";
+import { FindingsMenu } from "./FindingsMenu";
+import { RunButton } from "./RunButton";
+
+export type View = "Visual" | "Both" | "Text";
+
+const VIEWS: View[] = ["Visual", "Both", "Text"];
+
+export function DocumentToolbar({ view, onView }: { view: View; onView?: (view: View) => void }) {
+  const draft = useOpenDraft();
+  const [canUndo, canRedo] = useDraft(({ past, future }) => [past.length > 0, future.length > 0]);
+  const [inHistory, setInHistory] = useState(false);
+  useCommands([
+    { id: "document.history", label: "Show this document's history", run: () => setInHistory(true) },
+    {
+      id: "document.text",
+      label: "Show or hide the text",
+      shortcut: "mod+E",
+      whileTyping: true,
+      run: () => onView?.(view === "Visual" ? "Both" : "Visual"),
+    },
+  ]);
+  return (
+    <Toolbar>
+      <Title order={1} fz="md" miw={40} style={{ overflow: "hidden", textOverflow: "ellipsis" }}>
+        <Text span inherit c="dimmed" fw={400}>
+          {draft.ref.kind}/
+        </Text>
+        {draft.ref.name}
+      </Title>
+      <DocumentMenu document={draft.ref} />
+      <FindingsMenu />
+      <Space flex={1} />
+      <IconButton
+        label="Undo"
+        shortcut="mod+Z"
+        icon={IconArrowBackUp}
+        disabled={!canUndo}
+        onClick={() => draft.undo().catch(notifyFailure)}
+      />
+      <IconButton
+        label="Redo"
+        shortcut="mod+shift+Z"
+        icon={IconArrowForwardUp}
+        disabled={!canRedo}
+        onClick={() => draft.redo().catch(notifyFailure)}
+      />
+      <IconButton label="History" icon={IconHistory} onClick={() => setInHistory(true)} />
+      {onView && <SegmentedControl aria-label="View" flex="none" data={VIEWS} value={view} onChange={onView} />}
+      <SaveButton />
+      <RunButton />
+      {inHistory && <HistoryDialog draft={draft} onClose={() => setInHistory(false)} />}
+    </Toolbar>
+  );
+}
+
+function SaveButton() {
+  const draft = useOpenDraft();
+  const unsaved = useDraft(isUnsaved);
+  const run = () =>
+    save(draft).catch((error: Error) => notifyFailure(`${error.message}\nYour changes are kept in this browser.`));
+  useCommands([{ id: "document.save", label: "Save", shortcut: "mod+S", whileTyping: true, run }]);
+  return (
+    <Tooltip label={unsaved ? `Save (${shortcutText("mod+S")})` : "There are no unsaved changes"}>
+      <Button
+        size="compact-sm"
+        w={60}
+        flex="none"
+        variant={unsaved ? "outline" : "subtle"}
+        color={unsaved ? undefined : "gray"}
+        onClick={run}
+      >
+        {unsaved ? "Save" : "Saved"}
+      </Button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,80 @@
+import { useWindowEvent } from "@mantine/hooks";
+import { useCommands } from "../../app/commands";
+import { notifyFailure } from "../../app/Failure";
+import type { Editor } from "../editor";
+import type { Json } from "../json";
+import { parseJson } from "../text/syntax";
+import { useDraft, useOpenDraft } from "../useDraft";
+
+/** What was last copied, for the palette's Paste: a page may read the system's clipboard only in a paste event. */
+let lastCopied: Json | undefined;
+
+const isForText = (event: Event) =>
+  event.target instanceof Element &&
+  event.target.closest("input:not([type=checkbox], [type=radio]), textarea, .cm-editor, [aria-modal=true]") !== null;
+
+/** Undo, the clipboard and the selection, alike in every editor. */
+export function useEditCommands(editor: Editor | undefined): void {
+  const draft = useOpenDraft();
+  const nothingSelected = useDraft((state) => state.selection.length === 0);
+
+  const copied = () => editor?.copy?.(draft.state.model, draft.state.selection);
+  const remove = () => {
+    const change = editor?.remove?.(draft.state.model, draft.state.selection);
+    if (change) draft.change({ select: [], ...change });
+  };
+  const paste = (clip: Json | undefined) => {
+    const change = clip === undefined ? undefined : editor?.paste?.(draft.state.model, draft.state.selection, clip);
+    if (change) draft.change(change);
+    else notifyFailure("What is on the clipboard cannot be pasted here.");
+  };
+  const onCopy = (event: ClipboardEvent) => {
+    const clip = isForText(event) || nothingSelected || getSelection()?.toString() ? undefined : copied();
+    if (clip === undefined) return;
+    lastCopied = clip;
+    event.clipboardData?.setData("text/plain", JSON.stringify(clip, null, 2));
+    event.preventDefault();
+    if (event.type === "cut") remove();
+  };
+
+  useWindowEvent("copy", onCopy);
+  useWindowEvent("cut", onCopy);
+  useWindowEvent("paste", (event: ClipboardEvent) => {
+    if (editor?.paste && !isForText(event)) paste(parseJson(event.clipboardData?.getData("text/plain") ?? ""));
+  });
+  // A drag, or the typing in one field, is one step of undo.
+  useWindowEvent("pointerdown", () => draft.endStep(), { capture: true });
+  useWindowEvent("focusout", () => draft.endStep());
+
+  const copy = () => {
+    lastCopied = copied();
+    return navigator.clipboard?.writeText(JSON.stringify(lastCopied, null, 2)).catch(notifyFailure);
+  };
+  const undo = () => draft.undo().catch(notifyFailure);
+  const redo = () => draft.redo().catch(notifyFailure);
+  const cannotCopy = nothingSelected || !editor?.copy;
+  const cannotRemove = nothingSelected || !editor?.remove;
+  useCommands([
+    { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: undo },
+    { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: redo },
+    { id: "edit.redo.y", label: "Redo (another key)", shortcut: "mod+Y", whileTyping: true, run: redo },
+    { id: "edit.copy", label: "Copy the selection", disabled: cannotCopy, run: copy },
+    { id: "edit.paste", label: "Paste", disabled: !editor?.paste, run: () => paste(lastCopied) },
+    { id: "edit.duplicate", label: "Duplicate", shortcut: "mod+D", disabled: cannotCopy, run: () => paste(copied()) },
+    { id: "edit.delete", label: "Delete the selection", shortcut: "Delete", disabled: cannotRemove, run: remove },
+    {
+      id: "edit.delete.mac",
+      label: "Delete (another key)",
+      shortcut: "Backspace",
+      disabled: cannotRemove,
+      run: remove,
+    },
+    {
+      id: "edit.deselect",
+      label: "Select nothing",
+      shortcut: "Escape",
+      disabled: nothingSelected,
+      run: () => draft.select([]),
+    },
+  ]);
+}

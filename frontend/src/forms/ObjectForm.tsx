@@ -1,0 +1,155 @@
+import { Group } from "@mantine/core";
+import { IconPlus } from "@tabler/icons-react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { IconButton } from "../app/IconButton";
+import { applyEdit, set } from "../documents/edits";
+import { at, type Json, objectAt } from "../documents/json";
+import { AddButton } from "./AddButton";
+import { FieldInput, isCompound } from "./FieldInput";
+import { FieldRow } from "./FieldRow";
+import classes from "./form.module.css";
+import type { InputProps } from "./input";
+import { Picker } from "./Picker";
+import { alternativeFor, blankValue, labelOf, type Schema } from "./schema";
+
+export interface FormOptions {
+  /** Fields that the editor shows in some other way. */
+  omit?: string[];
+  /** Fields to show even when they are not set. */
+  show?: string[];
+  /** Inputs to use in place of those that the schema suggests. */
+  custom?: Record<string, ReactNode>;
+}
+
+interface Field {
+  name: string;
+  schema: Schema;
+  group: string;
+}
+
+const WIDE_TEXT = ["note", "description", "_description"];
+
+function fieldsOf(schema: Schema, value: Json | undefined): Field[] {
+  const known = schema.properties ?? {};
+  const unknown = Object.keys(objectAt(value)).filter((name) => !Object.hasOwn(known, name) && name !== "$schema");
+  return [
+    ...Object.entries(known).map(([name, field]) => ({ name, schema: field, group: field["x-group"] ?? "" })),
+    ...unknown.map((name) => ({ name, schema: { title: name }, group: "Other" })),
+  ];
+}
+
+/** An object's fields by group. Those that are set are shown, and the rest wait behind "Add field". */
+export function ObjectForm({
+  schema,
+  value,
+  onChange,
+  path,
+  omit = [],
+  show = [],
+  custom = {},
+}: InputProps & FormOptions) {
+  // A field stays on show while it is being filled in or cleared, though it has no value.
+  const [opened, setOpened] = useState<string[]>([]);
+  const form = useRef<HTMLDivElement>(null);
+  const fields = fieldsOf(schema, value).filter(({ name }) => !omit.includes(name));
+  const pinned = [...(schema.required ?? []), ...show, ...Object.keys(custom)];
+  const shown = fields.filter(
+    ({ name }) => at(value, [name]) !== undefined || pinned.includes(name) || opened.includes(name),
+  );
+  const folded = fields.filter((field) => !shown.includes(field));
+  const groups = [...new Set(["", ...fields.map(({ group }) => group)])];
+
+  const write = (name: string, next: Json | undefined) => onChange(applyEdit(objectAt(value), set([name], next)));
+  const change = (name: string, next: Json | undefined) => {
+    if (!opened.includes(name)) setOpened([...opened, name]);
+    write(name, next);
+  };
+  const add = ({ name, schema: field }: Field) => {
+    const first = field.type === "boolean" ? field.default !== true : isCompound(field) ? blankValue(field) : undefined;
+    flushSync(() => change(name, first));
+    const row = form.current?.querySelector(`:scope > div > [data-field="${CSS.escape(name)}"]`);
+    row?.querySelector<HTMLElement>("input, textarea, [contenteditable], button")?.focus();
+  };
+  const choices = (offered: Field[]) => () =>
+    offered.map((field) => ({
+      label: labelOf(field.name, field.schema),
+      group: field.group || undefined,
+      help: field.schema.description,
+      choose: () => add(field),
+    }));
+
+  const row = ({ name, schema: field }: Field) => {
+    const label = labelOf(name, field);
+    const inner = path && [...path, name];
+    const present = at(value, [name]);
+    const clear = () => {
+      setOpened(opened.filter((other) => other !== name));
+      write(name, undefined);
+    };
+    const removable = !schema.required?.includes(name) && (present !== undefined || !pinned.includes(name));
+    return (
+      <div key={name} data-field={name}>
+        <FieldRow
+          label={label}
+          help={field.description}
+          path={inner}
+          wide={WIDE_TEXT.includes(name)}
+          compound={!Object.hasOwn(custom, name) && isCompound(alternativeFor(field, present))}
+          removal={removable ? { label: `Remove ${label}`, run: clear } : undefined}
+        >
+          {Object.hasOwn(custom, name) ? (
+            custom[name]
+          ) : (
+            <FieldInput
+              schema={field}
+              label={label}
+              path={inner}
+              value={present}
+              onChange={(next) => change(name, next)}
+            />
+          )}
+        </FieldRow>
+      </div>
+    );
+  };
+
+  const inGroup = (among: Field[], group: string) => among.filter((field) => field.group === group);
+  return (
+    <div ref={form} className={classes.form}>
+      {groups
+        .filter((group) => inGroup(shown, group).length > 0)
+        .map((group) => (
+          <div key={group}>
+            {group && (
+              <div className={classes.group}>
+                {group}
+                {inGroup(folded, group).length > 0 && (
+                  <Picker prompt="Find a field" choices={choices(inGroup(folded, group))}>
+                    <IconButton label={`Add to ${group}`} icon={IconPlus} size="xs" />
+                  </Picker>
+                )}
+              </div>
+            )}
+            {inGroup(shown, group).map(row)}
+          </div>
+        ))}
+      {folded.length > 0 && (
+        <Group gap={2} mt={4}>
+          <Picker prompt="Find a field" choices={choices(folded)}>
+            <AddButton>Add field</AddButton>
+          </Picker>
+          {groups
+            .filter((group) => group && inGroup(shown, group).length === 0)
+            .map((group) => (
+              <Picker key={group} prompt="Find a field" choices={choices(inGroup(folded, group))}>
+                <AddButton color="gray" fw={400} aria-label={`Add to ${group}`}>
+                  {group}
+                </AddButton>
+              </Picker>
+            ))}
+        </Group>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Completion, CompletionSource } from "@codemirror/autocomplete";
+import { StreamLanguage } from "@codemirror/language";
+import type { Diagnostic } from "@codemirror/lint";
+import { tags } from "@lezer/highlight";
+import type { DraftFinding } from "../documents/draft";
+import type { Vocabulary } from "./vocabulary";
+
+/** Colours only. What an expression means, and whether it is right, is the server's to say. */
+export const expressionLanguage = StreamLanguage.define({
+  token(stream) {
+    if (stream.match(/^'[^']*'?/)) return "string";
+    if (stream.match(/^(?:\d[\w.]*|true\b|false\b)/)) return "number";
+    if (stream.match(/^[A-Za-z_]\w*(?=\s*\()/)) return "call";
+    if (stream.match(/^[A-Za-z_@][\w.]*/)) return "variableName";
+    stream.next();
+    return null;
+  },
+  tokenTable: { call: tags.function(tags.variableName) },
+  languageData: { closeBrackets: { brackets: ["(", "'"] } },
+});
+
+export function completions({ keys, functions, events }: Vocabulary, names: readonly string[]): CompletionSource {
+  const unlisted = [...names, "true", "false"].filter((name) => !keys.some((key) => key.name === name));
+  const words: Completion[] = [
+    ...keys.map(({ name, type, description }) => ({ label: name, detail: type, info: description, boost: 1 })),
+    ...unlisted.map((label) => ({ label })),
+    ...functions.map(({ name, signature, description }) => ({
+      label: name,
+      displayLabel: signature,
+      apply: `${name}(`,
+      info: description,
+    })),
+  ];
+  return (context) => {
+    const word = context.matchBefore(/[A-Za-z_@][\w.]*/);
+    const from = word?.from ?? context.pos;
+    const before = context.state.sliceDoc(0, from);
+    if (/since\(\s*'$/.test(before)) return { from, options: events.map((label) => ({ label })), validFor: /^[\w.]*$/ };
+    const inText = before.split("'").length % 2 === 0;
+    return inText || /\d$/.test(before) || !(word || context.explicit)
+      ? null
+      : { from, options: words, validFor: /^[\w.@]*$/ };
+  };
+}
+
+/** Marks the name that the message quotes, if the expression holds it, or else all of it. */
+export function diagnosticIn(expression: string, { severity, message }: DraftFinding): Diagnostic {
+  const quoted = /"([^"]+)"/.exec(message)?.[1] ?? expression;
+  const from = expression.indexOf(quoted);
+  return from < 0
+    ? { from: 0, to: expression.length, severity, message }
+    : { from, to: from + quoted.length, severity, message };
+}

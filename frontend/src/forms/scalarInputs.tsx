@@ -1,0 +1,129 @@
+import { ColorInput, Group, Select, Switch, Text, Textarea } from "@mantine/core";
+import { at, type Json, numberAt } from "../documents/json";
+import { parseJson } from "../documents/text/syntax";
+import { parseDuration, restated } from "./duration";
+import { asText, type InputProps, parseNumber } from "./input";
+import { allows } from "./schema";
+import { TypedInput } from "./TypedInput";
+
+const hint = (text: string) => (
+  <Text size="xs" c="dimmed" pr={6} ml="auto" style={{ whiteSpace: "nowrap" }}>
+    {text}
+  </Text>
+);
+
+export function TextField({ schema, value, onChange, label }: InputProps) {
+  return (
+    <Textarea
+      aria-label={label}
+      autosize
+      placeholder={asText(schema.default)}
+      value={asText(value)}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    />
+  );
+}
+
+export function NumberField({ schema, value, onChange, label }: InputProps) {
+  return (
+    <TypedInput
+      label={label}
+      inputMode="decimal"
+      placeholder={asText(schema.default)}
+      value={value}
+      onChange={onChange}
+      parse={parseNumber}
+    />
+  );
+}
+
+export function FlagField({ schema, value, onChange, label }: InputProps) {
+  const checked = (value ?? schema.default) === true;
+  return <Switch aria-label={label} py={7} checked={checked} onChange={() => onChange(!checked)} />;
+}
+
+export function ChoiceField({ schema, value, onChange, label }: InputProps) {
+  const choices = schema.enum ?? [];
+  return (
+    <Select
+      aria-label={label}
+      allowDeselect={false}
+      placeholder={asText(schema.default)}
+      data={[...new Set([...choices, ...(value === undefined ? [] : [value])].map(asText))]}
+      value={value === undefined ? null : asText(value)}
+      onChange={(chosen) => onChange(choices.find((choice) => asText(choice) === chosen))}
+    />
+  );
+}
+
+export function DurationField({ schema, value, onChange, label }: InputProps) {
+  return (
+    <TypedInput
+      label={label}
+      placeholder={asText(schema.default) || "30f or 0.5s"}
+      value={value}
+      onChange={onChange}
+      parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
+      format={(duration) => [duration].flat().map(asText).join(" to ")}
+      rightSection={hint(restated(value))}
+      rightSectionPointerEvents="none"
+    />
+  );
+}
+
+export function PositionField({ value, onChange, label }: InputProps) {
+  const [x, y] = ["x", "y"].map((axis, index) => numberAt(value, [Array.isArray(value) ? index : axis]));
+  const written = (a = 0, b = 0): Json => (at(value, ["x"]) === undefined ? [a, b] : { x: a, y: b });
+  const axis = (name: string, along: number | undefined, change: (number: number) => void) => (
+    <TypedInput
+      label={`${label} ${name}`}
+      flex={1}
+      inputMode="decimal"
+      leftSection={hint(name)}
+      leftSectionWidth={20}
+      value={along}
+      onChange={(number) => typeof number === "number" && change(number)}
+      parse={parseNumber}
+      emptyIsUnfinished
+    />
+  );
+  return (
+    <Group gap={4} wrap="nowrap" align="flex-start">
+      {axis("x", x, (number) => onChange(written(number, y)))}
+      {axis("y", y, (number) => onChange(written(x, number)))}
+    </Group>
+  );
+}
+
+const SWATCHES = ["#e03131", "#f08c00", "#fcc419", "#2f9e44", "#0c8599", "#1c7ed6", "#7048e8", "#d6336c", "#868e96"];
+
+export function ColourField({ value, onChange, label }: InputProps) {
+  return (
+    <ColorInput
+      aria-label={label}
+      withEyeDropper={false}
+      swatches={SWATCHES}
+      swatchesPerRow={SWATCHES.length}
+      value={asText(value)}
+      onChange={(colour) => onChange(colour || undefined)}
+    />
+  );
+}
+
+/** Any value: a number, true or false, or JSON is taken as such, and anything else as text. */
+export function ValueField({ schema, value, onChange, label }: InputProps) {
+  const format = (shown: Json | undefined) =>
+    typeof shown === "string" && (shown === "" || parseJson(shown) !== undefined)
+      ? JSON.stringify(shown)
+      : asText(shown);
+  return (
+    <TypedInput
+      label={label}
+      placeholder={asText(schema.default)}
+      value={value}
+      onChange={onChange}
+      parse={(text) => parseJson(text) ?? text}
+      format={format}
+    />
+  );
+}

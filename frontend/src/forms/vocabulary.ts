@@ -1,0 +1,25 @@
+import { useQuery } from "@tanstack/react-query";
+import { projectKey } from "../api/projects";
+import { idOf } from "../documents/draft";
+import { getJson, route } from "../documents/server";
+import { useOpenDraft } from "../documents/useDraft";
+
+export interface Vocabulary {
+  keys: { name: string; type?: string; description?: string; sensor: boolean }[];
+  functions: { name: string; signature: string; description: string }[];
+  events: string[];
+}
+
+const NONE: Vocabulary = { keys: [], functions: [], events: [] };
+
+/** The keys, functions and events that the open document can use. */
+export function useVocabulary(): Vocabulary {
+  const { ref } = useOpenDraft();
+  const { data } = useQuery({
+    queryKey: [...projectKey(ref.project), "vocabulary", idOf(ref)],
+    queryFn: () =>
+      getJson<Vocabulary>(`${route(ref.project, "vocabulary")}?${new URLSearchParams({ document: idOf(ref) })}`),
+    staleTime: 60_000,
+  });
+  return data ?? NONE;
+}

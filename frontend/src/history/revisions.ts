@@ -1,0 +1,50 @@
+import { useQuery } from "@tanstack/react-query";
+import { documentsChanged, projectKey } from "../api/projects";
+import { type DocumentRef, idOf } from "../documents/draft";
+import { failedWith, fetchStored, getAll, postJson, route } from "../documents/server";
+
+export interface Revision {
+  document: string;
+  kind: string;
+  name: string;
+  revision: number;
+  savedAt: string;
+  author?: string;
+  deleted: boolean;
+}
+
+/** Newest first; none for a document that has never existed. */
+export function useRevisions(ref: DocumentRef) {
+  return useQuery({
+    queryKey: [...projectKey(ref.project), "history", idOf(ref)],
+    queryFn: () =>
+      getAll<Revision>(route(ref.project, `history/${idOf(ref)}`)).catch((error: unknown) => {
+        if (failedWith(error, 404)) return [];
+        throw error;
+      }),
+    gcTime: 0,
+  });
+}
+
+export function useRevision(ref: DocumentRef, revision: number | undefined) {
+  return useQuery({
+    queryKey: [...projectKey(ref.project), "revision", idOf(ref), revision],
+    queryFn: () => fetchStored(ref, revision),
+    enabled: revision !== undefined,
+  }).data;
+}
+
+export function useDeleted(project: string) {
+  return useQuery({
+    queryKey: [...projectKey(project), "deleted"],
+    queryFn: () => getAll<Revision>(`${route(project, "documents")}?deleted=true`),
+  });
+}
+
+export async function restoreDeleted(ref: DocumentRef): Promise<void> {
+  await postJson(route(ref.project, "changes"), { changes: [{ op: "restore", document: idOf(ref) }] });
+  await documentsChanged(ref.project);
+}
+
+export const savedWhen = ({ savedAt }: Revision): string =>
+  new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
