@@ -1,0 +1,24 @@
+package dev.thicket.engine.agent;
+
+import java.nio.charset.StandardCharsets;
+
+/**
+ * How much a document may ask of the engine. They count work and never time, so they hold alike on every machine.
+ *
+ * @param nesting of a tree or an expression
+ * @param treeNodes in a tree, with its subtrees expanded
+ * @param textBytes in a text value on a blackboard
+ * @param passes over a tree in one tick
+ * @param visits to nodes in one agent's tick
+ */
+public record Limits(int nesting, int treeNodes, int textBytes, int passes, int visits) {
+    public static final Limits DEFAULT = new Limits(256, 100_000, 64 * 1024, 1_000, 1_000_000);
+
+    public boolean allowsText(String text) {
+        return text.length() <= textBytes / 3 || text.getBytes(StandardCharsets.UTF_8).length <= textBytes;
+    }
+
+    public String textTooLong() {
+        return "The text is longer than the limit of " + textBytes + " bytes for a value on a blackboard.";
+    }
+}

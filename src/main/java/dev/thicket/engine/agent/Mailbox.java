@@ -1,0 +1,76 @@
+package dev.thicket.engine.agent;
+
+import dev.thicket.engine.state.Backlog;
+import java.util.Objects;
+
+/** An agent's inputs for its next tick, the events of this tick, and when each kind of event last came. */
+public final class Mailbox {
+    private final Backlog posted = new Backlog();
+    private final Backlog arrived = new Backlog();
+    private final Backlog lastArrivals = new Backlog();
+
+    /** How many events have arrived on this tick. */
+    public int arrivals() {
+        return arrived.size();
+    }
+
+    public Event arrival(int index) {
+        return (Event) Objects.requireNonNull(arrived.ref(index));
+    }
+
+    /** The tick on which an event of this name last arrived, or -1. */
+    public long lastArrival(String name) {
+        int index = indexOf(name);
+        return index < 0 ? -1 : lastArrivals.number(index);
+    }
+
+    void post(Input input) {
+        posted.addLast(0, input);
+    }
+
+    void deliver(Agent agent) {
+        arrived.clear();
+        // What is posted meanwhile waits for the next tick.
+        for (int left = posted.size(); left > 0; left--) {
+            Object input = posted.ref(0);
+            posted.removeFirst();
+            if (input != null) {
+                ((Input) input).deliver(agent);
+            }
+        }
+    }
+
+    void arrive(Event event, long tick) {
+        arrived.addLast(0, event);
+        int index = indexOf(event.name());
+        if (index < 0) {
+            lastArrivals.addLast(tick, event.name());
+        } else {
+            lastArrivals.set(index, tick, event.name());
+        }
+    }
+
+    void copyFrom(Mailbox other) {
+        posted.copyFrom(other.posted);
+        arrived.copyFrom(other.arrived);
+        lastArrivals.copyFrom(other.lastArrivals);
+    }
+
+    void carryOver(Mailbox old) {
+        copyFrom(old);
+        posted.carryOver(old.posted);
+    }
+
+    long bytes() {
+        return posted.bytes() + arrived.bytes() + lastArrivals.bytes();
+    }
+
+    private int indexOf(String name) {
+        for (int index = 0; index < lastArrivals.size(); index++) {
+            if (name.equals(lastArrivals.ref(index))) {
+                return index;
+            }
+        }
+        return -1;
+    }
+}

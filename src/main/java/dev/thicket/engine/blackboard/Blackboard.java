@@ -1,0 +1,254 @@
+package dev.thicket.engine.blackboard;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent's entries. A slot may hold no entry; an entry has a declared type, a count of writes, and a value of any kind
+ * or none. Writing to an empty slot creates an undeclared entry.
+ */
+public final class Blackboard {
+    // A slot is three words: a header, then the two halves of a Value.
+    private static final int WORDS = 3;
+    private static final long KIND_BITS = 0x7;
+    private static final int DECLARED_SHIFT = 3;
+    private static final long DECLARED_BITS = 0xfL << DECLARED_SHIFT;
+    private static final long PRESENT = 1L << 7;
+    private static final int WRITES_SHIFT = 8;
+    private static final long INTEGER = 1;
+    private static final long REAL = 2;
+    private static final Kind[] KINDS = Kind.values();
+    private static final Declared[] DECLARED = Declared.values();
+    private static final long[] NO_CELLS = {};
+    private static final Object[] NO_REFS = {};
+
+    private final Keys keys;
+    private long[] cells = NO_CELLS;
+    private @Nullable Object[] refs = NO_REFS;
+
+    /** Names first met at run time, whose slots follow the program's. It is replaced, never changed. */
+    private List<String> lateNames = List.of();
+
+    Blackboard(Keys keys) {
+        this.keys = keys;
+    }
+
+    /** A blackboard as the program's agents start with it. */
+    public static Blackboard fresh(Keys keys) {
+        Blackboard blackboard = new Blackboard(keys);
+        blackboard.copyFrom(keys.initial());
+        return blackboard;
+    }
+
+    public Keys keys() {
+        return keys;
+    }
+
+    public int size() {
+        return keys.size() + lateNames.size();
+    }
+
+    public String name(int slot) {
+        return slot < keys.size() ? keys.name(slot) : lateNames.get(slot - keys.size());
+    }
+
+    /** The slot of a name, or -1. */
+    public int find(String name) {
+        int slot = keys.find(name);
+        if (slot >= 0) {
+            return slot;
+        }
+        int late = lateNames.indexOf(name);
+        return late < 0 ? -1 : keys.size() + late;
+    }
+
+    /** The slot of a name, which this blackboard alone gains if the program has none for it. */
+    public int slot(String name) {
+        int slot = find(name);
+        if (slot >= 0) {
+            return slot;
+        }
+        lateNames = Stream.concat(lateNames.stream(), Stream.of(name)).toList();
+        reserve(size());
+        return size() - 1;
+    }
+
+    public boolean has(int slot) {
+        return (cells[slot * WORDS] & PRESENT) != 0;
+    }
+
+    public Kind kind(int slot) {
+        return KINDS[(int) (cells[slot * WORDS] & KIND_BITS)];
+    }
+
+    public boolean isNumber(int slot) {
+        long kind = cells[slot * WORDS] & KIND_BITS;
+        return kind == REAL || kind == INTEGER;
+    }
+
+    public boolean isReal(int slot) {
+        return (cells[slot * WORDS] & KIND_BITS) == REAL;
+    }
+
+    public Declared declared(int slot) {
+        return DECLARED[(int) ((cells[slot * WORDS] & DECLARED_BITS) >>> DECLARED_SHIFT)];
+    }
+
+    public long writes(int slot) {
+        return cells[slot * WORDS] >>> WRITES_SHIFT;
+    }
+
+    /** Makes an entry with no value that has never been written, in place of any there. */
+    public void create(int slot, Declared type) {
+        cells[slot * WORDS] = PRESENT;
+        declare(slot, type);
+    }
+
+    public void declare(int slot, Declared type) {
+        @SuppressWarnings("EnumOrdinal")
+        long bits = (long) type.ordinal() << DECLARED_SHIFT;
+        cells[slot * WORDS] = (cells[slot * WORDS] & ~DECLARED_BITS) | bits;
+    }
+
+    public void remove(int slot) {
+        cells[slot * WORDS] = 0;
+    }
+
+    /** The number in a slot that holds one, or a position's x. */
+    public double number(int slot) {
+        return Double.longBitsToDouble(cells[slot * WORDS + 1]);
+    }
+
+    public double x(int slot) {
+        return number(slot);
+    }
+
+    public double y(int slot) {
+        return Double.longBitsToDouble(cells[slot * WORDS + 2]);
+    }
+
+    /** The text or the object's name in a slot that holds one. */
+    public String text(int slot) {
+        return refs[slot] instanceof String text ? text : "";
+    }
+
+    public void read(int slot, Value into) {
+        into.kind = kind(slot);
+        into.first = number(slot);
+        into.second = cells[slot * WORDS + 2];
+        if (!into.kind.isNumber()) {
+            into.ref = refs[slot];
+        }
+    }
+
+    /** Replaces the value, whatever the entry's type. */
+    public void write(int slot, Value value) {
+        store(slot, value.kind, value.first, value.second);
+        if (!value.kind.isNumber()) {
+            refs[slot] = value.kind == Kind.POSITION ? null : value.ref;
+        }
+    }
+
+    public void setReal(int slot, double number) {
+        store(slot, Kind.REAL, number, 0);
+    }
+
+    public void setInteger(int slot, long number) {
+        store(slot, Kind.INTEGER, (double) number, number);
+    }
+
+    public void setFlag(int slot, boolean flag) {
+        setInteger(slot, flag ? 1 : 0);
+    }
+
+    public void setPosition(int slot, double x, double y) {
+        store(slot, Kind.POSITION, x, Double.doubleToRawLongBits(y));
+    }
+
+    public void setText(int slot, String text) {
+        store(slot, Kind.TEXT, 0, 0);
+        refs[slot] = text;
+    }
+
+    /** The empty name is no object. */
+    public void setObject(int slot, String name) {
+        store(slot, Kind.OBJECT, 0, 0);
+        refs[slot] = name;
+    }
+
+    public void setPositions(int slot, List<Position> immutable) {
+        store(slot, Kind.POSITIONS, 0, 0);
+        refs[slot] = immutable;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private void store(int slot, Kind kind, double first, long second) {
+        int at = slot * WORDS;
+        cells[at] = ((cells[at] & ~KIND_BITS) | PRESENT | kind.ordinal()) + (1L << WRITES_SHIFT);
+        cells[at + 1] = Double.doubleToRawLongBits(first);
+        cells[at + 2] = second;
+    }
+
+    /** The agent's own entries that have a value, as JSON would hold them; booleans are the numbers 0 and 1. */
+    public Map<String, @Nullable Object> values() {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        Value value = new Value();
+        for (int slot = 0; slot < size(); slot++) {
+            if (kind(slot) != Kind.NONE && !Keys.isScoped(name(slot))) {
+                read(slot, value);
+                values.put(name(slot), value.plain());
+            }
+        }
+        return values;
+    }
+
+    /** Becomes a copy of a blackboard of the same program. */
+    public void copyFrom(Blackboard other) {
+        int size = other.size();
+        if (refs.length != size) {
+            cells = new long[size * WORDS];
+            refs = new Object[size];
+        }
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
+        System.arraycopy(other.refs, 0, refs, 0, size);
+        lateNames = other.lateNames;
+    }
+
+    /**
+     * Takes the entries of another program's blackboard by name. An entry whose type has changed, or that has never been
+     * written since it got its default, stays as this program starts it.
+     */
+    public void carryOver(Blackboard old) {
+        for (int from = 0; from < old.size(); from++) {
+            String name = old.name(from);
+            boolean late = from >= old.keys.size();
+            int to = late ? slot(name) : find(name);
+            boolean untouched = !late && old.cells[from * WORDS] == old.keys.initial().cells[from * WORDS];
+            if (to >= 0 && !untouched && (!has(to) || declared(to) == old.declared(from))) {
+                System.arraycopy(old.cells, from * WORDS, cells, to * WORDS, WORDS);
+                refs[to] = old.refs[from];
+            }
+        }
+    }
+
+    /** Roughly what a copy weighs, texts included. */
+    public long bytes() {
+        long bytes = 64 + 28L * refs.length;
+        for (Object ref : refs) {
+            bytes += ref instanceof String text ? text.length() : 0;
+        }
+        return bytes;
+    }
+
+    void reserve(int slots) {
+        if (slots > refs.length) {
+            int capacity = Math.max(slots, refs.length * 2);
+            cells = Arrays.copyOf(cells, capacity * WORDS);
+            refs = Arrays.copyOf(refs, capacity);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.thicket.engine.blackboard;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns names into slots while a program compiles, and keeps the blackboard that its agents start with. */
+public final class Keys {
+    /** No key can hold this, so it safely sets a subtree's own entries apart. */
+    private static final char SCOPE_MARK = '\0';
+
+    private final Map<String, Integer> slots = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
+    private final Map<String, Key> declared = new LinkedHashMap<>();
+    private final BitSet read = new BitSet();
+    private final Blackboard initial = new Blackboard(this);
+    private boolean frozen;
+
+    /** The name under which a subtree's own entry is kept. Such entries are left out of the agent's view. */
+    public static String scoped(String scope, String name) {
+        return scope + SCOPE_MARK + name;
+    }
+
+    static boolean isScoped(String name) {
+        return name.indexOf(SCOPE_MARK) >= 0;
+    }
+
+    /** Declares a key, or gives one that is already declared a new default. */
+    public int declare(Key key) {
+        int slot = slot(key.name());
+        Value value = new Value();
+        if (!key.convert(key.initial(), value)) {
+            throw new IllegalArgumentException("The default of " + key.name() + " does not suit its type");
+        }
+        declared.put(key.name(), key);
+        initial.create(slot, key.type() == null ? Declared.NONE : key.type().declared());
+        initial.write(slot, value);
+        return slot;
+    }
+
+    /** The slot of a name, made if need be. A new slot holds no entry until one is created in it. */
+    public int slot(String name) {
+        int slot = find(name);
+        if (slot >= 0) {
+            return slot;
+        }
+        if (frozen) {
+            throw new IllegalStateException("A compiled program takes no more keys: " + name);
+        }
+        slots.put(name, names.size());
+        names.add(name);
+        initial.reserve(names.size());
+        return names.size() - 1;
+    }
+
+    /** The slot of a name, or -1. */
+    public int find(String name) {
+        Integer slot = slots.get(name);
+        return slot == null ? -1 : slot;
+    }
+
+    public @Nullable Key declaration(String name) {
+        return declared.get(name);
+    }
+
+    public Collection<Key> declarations() {
+        return Collections.unmodifiableCollection(declared.values());
+    }
+
+    public Set<String> declaredNames() {
+        return Collections.unmodifiableSet(declared.keySet());
+    }
+
+    /** Notes that the program may read the slot, so that a host can skip the sensors that nothing reads. */
+    public void markRead(int slot) {
+        if (!frozen) {
+            read.set(slot);
+        }
+    }
+
+    public boolean isRead(int slot) {
+        return read.get(slot);
+    }
+
+    /** What agents start with. Compilers write to it, and nothing does once the program is made. */
+    public Blackboard initial() {
+        return initial;
+    }
+
+    public int size() {
+        return names.size();
+    }
+
+    String name(int slot) {
+        return names.get(slot);
+    }
+
+    /** Ends compiling: from here on threads may share these keys. */
+    public void freeze() {
+        frozen = true;
+    }
+}

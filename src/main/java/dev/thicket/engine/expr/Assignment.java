@@ -1,0 +1,125 @@
+package dev.thicket.engine.expr;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Blackboard;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Stores a value in an entry, by what the entry holds and how it was declared. */
+final class Assignment extends Term {
+    private final @Nullable Variable target;
+    private final boolean creates;
+    private final boolean compound;
+    private final char operator;
+    private final boolean plain;
+    private final Term right;
+
+    /** With no target, the left side was not a name; a tree only minds that when it comes to evaluate it. */
+    Assignment(CharSequence source, @Nullable Variable target, String symbol, Dialect dialect, Term right) {
+        super(source);
+        this.target = target;
+        this.operator = symbol.charAt(0);
+        this.creates = operator == ':';
+        this.compound = operator != ':' && operator != '=';
+        this.plain = dialect == Dialect.PLAIN;
+        this.right = right;
+    }
+
+    @Override
+    Value evaluate(Agent agent) {
+        if (target == null) {
+            throw error("assigns to something that is not a key");
+        }
+        Blackboard blackboard = agent.blackboard();
+        int slot = target.slot(blackboard);
+        if (!blackboard.has(slot)) {
+            if (!creates) {
+                throw error("assigns to " + target.name() + ", which is not on the blackboard; create it with :=");
+            }
+            blackboard.create(slot, Declared.NONE);
+        }
+        Value value = right.operand(agent);
+        if (compound) {
+            combine(agent, slot, value);
+        }
+        if (value.kind().isNumber()) {
+            fitNumber(blackboard, slot, value);
+        } else if (value.kind() == Kind.TEXT) {
+            fitText(blackboard, slot, value);
+        } else {
+            fitOther(blackboard, slot, value);
+        }
+        blackboard.write(slot, value);
+        return value;
+    }
+
+    private void combine(Agent agent, int slot, Value value) {
+        Blackboard blackboard = agent.blackboard();
+        if (blackboard.isNumber(slot) && value.kind().isNumber()) {
+            value.setReal(Arithmetic.apply(operator, blackboard.number(slot), value.number()));
+        } else if (operator == '+' && blackboard.kind(slot) == Kind.TEXT && value.kind() == Kind.TEXT) {
+            value.setText(Join.joined(agent, blackboard.text(slot), value.text()));
+        } else {
+            throw error("cannot combine " + blackboard.kind(slot).inWords() + " with "
+                    + value.kind().inWords());
+        }
+    }
+
+    private void fitNumber(Blackboard blackboard, int slot, Value value) {
+        Kind held = blackboard.kind(slot);
+        if (held == Kind.REAL) {
+            value.setReal(value.number());
+        } else if (held == Kind.INTEGER) {
+            fitInteger(blackboard.declared(slot), value);
+        } else if (held != Kind.NONE) {
+            throw mismatch(held, value);
+        }
+    }
+
+    private void fitInteger(Declared declared, Value value) {
+        if (plain && declared == Declared.BOOL) {
+            value.setInteger(value.number() != 0 ? 1 : 0);
+        } else if (!plain && value.kind() == Kind.REAL) {
+            if (!Numbers.isWhole(value.number())) {
+                throw error("puts " + value.brief()
+                        + " in an entry that holds an integer; start it as a real, such as 1.0");
+            }
+            value.setInteger((long) value.number());
+        }
+    }
+
+    private void fitText(Blackboard blackboard, int slot, Value value) {
+        Kind held = blackboard.kind(slot);
+        Declared declared = held == Kind.OBJECT ? Declared.OBJECT : blackboard.declared(slot);
+        String text = value.text();
+        boolean fits;
+        if (held == Kind.TEXT) {
+            fits = true;
+        } else if (declared == Declared.NONE && held != Kind.NONE) {
+            value.setReal(Comparison.toNumber(text));
+            fits = held.isNumber() && !Double.isNaN(value.number());
+        } else {
+            fits = declared.parse(text, value);
+        }
+        if (!fits) {
+            throw error("cannot turn the text " + Names.quote(text) + " into what the entry holds");
+        }
+    }
+
+    private void fitOther(Blackboard blackboard, int slot, Value value) {
+        Kind held = blackboard.kind(slot);
+        if (held == Kind.TEXT && value.kind() == Kind.OBJECT) {
+            value.setText(value.text());
+        } else if (held != Kind.NONE && held != value.kind()) {
+            throw mismatch(held, value);
+        }
+    }
+
+    private EvaluationError mismatch(Kind held, Value value) {
+        return error("puts " + value.kind().inWords() + " in an entry that holds " + held.inWords());
+    }
+}

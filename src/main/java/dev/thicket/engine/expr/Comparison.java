@@ -1,0 +1,82 @@
+package dev.thicket.engine.expr;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.Value;
+import java.util.List;
+
+/** A chain of comparisons, which evaluates each operand once and stops at the first false pair. */
+final class Comparison extends TruthTerm {
+    private final Relation[] relations;
+    private final Term[] operands;
+    private final boolean numericPair;
+
+    Comparison(CharSequence source, List<Relation> relations, List<Term> operands) {
+        super(source);
+        this.relations = relations.toArray(Relation[]::new);
+        this.operands = operands.toArray(Term[]::new);
+        this.numericPair = operands.size() == 2 && operands.stream().anyMatch(Term::isNumeric);
+    }
+
+    /** Text as a comparison with a number takes it; NaN if it cannot. */
+    static double toNumber(String text) {
+        return switch (text) {
+            case "true" -> 1;
+            case "false" -> 0;
+            default -> Numbers.parseReal(text);
+        };
+    }
+
+    @Override
+    boolean truth(Agent agent) {
+        if (numericPair) {
+            return relations[0].holds(operands[0].comparable(agent), operands[1].comparable(agent));
+        }
+        Value value = operands[0].operand(agent);
+        for (int index = 0; index < relations.length; index++) {
+            if (!holds(index, value, agent)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Compares the scratch value with the next operand, which replaces it there. */
+    private boolean holds(int index, Value value, Agent agent) {
+        Relation relation = relations[index];
+        Term right = operands[index + 1];
+        Kind kind = value.kind();
+        double x = value.x();
+        if (kind.isNumber()) {
+            return relation.holds(x, right.toComparable(right.operand(agent)));
+        }
+        double y = value.y();
+        String text = value.text();
+        Kind other = right.operand(agent).kind();
+        if (isNamed(kind) && isNamed(other)) {
+            return relation.holds(compareBytewise(text, value.text()), 0);
+        }
+        if (kind == Kind.TEXT && other.isNumber() && !Double.isNaN(toNumber(text))) {
+            return relation.holds(toNumber(text), value.number());
+        }
+        if (kind == Kind.POSITION && other == kind && (relation == Relation.EQUAL || relation == Relation.UNEQUAL)) {
+            return relation.holds(Math.abs(x - value.x()) + Math.abs(y - value.y()), 0);
+        }
+        throw error("cannot compare " + kind.inWords() + " with " + other.inWords() + " in that way");
+    }
+
+    private static boolean isNamed(Kind kind) {
+        return kind == Kind.TEXT || kind == Kind.OBJECT;
+    }
+
+    /** UTF-8's order is that of code points, which differs from Java's order of UTF-16 units. */
+    private static int compareBytewise(String a, String b) {
+        for (int index = 0; index < Math.min(a.length(), b.length()); index++) {
+            if (a.charAt(index) != b.charAt(index)) {
+                return Integer.compare(a.codePointAt(index), b.codePointAt(index));
+            }
+        }
+        return Integer.compare(a.length(), b.length());
+    }
+}

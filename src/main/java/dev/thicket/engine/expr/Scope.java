@@ -1,0 +1,49 @@
+package dev.thicket.engine.expr;
+
+import dev.thicket.engine.blackboard.Keys;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the names in an expression stand for. */
+@FunctionalInterface
+public interface Scope {
+    /** Null for a name that is not declared, which is then a mistake in the expression. */
+    @Nullable
+    Variable resolve(String name);
+
+    /** The names to suggest in place of one that is not declared. */
+    default Collection<String> names() {
+        return List.of();
+    }
+
+    /** Whether {@code event.*} reads the data of the event being handled. */
+    default boolean readsEvent() {
+        return false;
+    }
+
+    /** The declared keys of the agent's own blackboard. */
+    static Scope declared(Keys keys, boolean readsEvent) {
+        return new Scope() {
+            @Override
+            public @Nullable Variable resolve(String name) {
+                if (keys.declaration(name) == null) {
+                    return null;
+                }
+                int slot = keys.find(name);
+                keys.markRead(slot);
+                return new Variable(name, slot);
+            }
+
+            @Override
+            public Collection<String> names() {
+                return keys.declaredNames();
+            }
+
+            @Override
+            public boolean readsEvent() {
+                return readsEvent;
+            }
+        };
+    }
+}

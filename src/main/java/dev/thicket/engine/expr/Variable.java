@@ -1,0 +1,31 @@
+package dev.thicket.engine.expr;
+
+import dev.thicket.engine.blackboard.Blackboard;
+import java.util.Arrays;
+
+/** A name, resolved to the slots where its entry may be: the first that holds one counts, and it is created in the last. */
+public final class Variable {
+    private final String name;
+    private final int[] nearer;
+    private final int home;
+
+    public Variable(String name, int... route) {
+        this.name = name;
+        this.nearer = Arrays.copyOf(route, route.length - 1);
+        this.home = route[route.length - 1];
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The slot that holds the entry, or else the one in which it would be created. */
+    public int slot(Blackboard blackboard) {
+        for (int slot : nearer) {
+            if (blackboard.has(slot)) {
+                return slot;
+            }
+        }
+        return home;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.thicket.engine.state;
+
+import org.jspecify.annotations.Nullable;
+
+/** A double-ended queue whose entries are a number and something immutable. It allocates only to outgrow its record. */
+public final class Backlog {
+    private static final long[] NO_NUMBERS = {};
+    private static final Object[] NO_REFS = {};
+
+    private long[] numbers = NO_NUMBERS;
+    private @Nullable Object[] refs = NO_REFS;
+    private int head;
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public long number(int index) {
+        return numbers[at(index)];
+    }
+
+    public @Nullable Object ref(int index) {
+        return refs[at(index)];
+    }
+
+    public void set(int index, long number, @Nullable Object ref) {
+        numbers[at(index)] = number;
+        refs[at(index)] = ref;
+    }
+
+    public void addLast(long number, @Nullable Object ref) {
+        makeRoom();
+        set(size++, number, ref);
+    }
+
+    public void addFirst(long number, @Nullable Object ref) {
+        makeRoom();
+        head = at(-1);
+        size++;
+        set(0, number, ref);
+    }
+
+    public void removeFirst() {
+        head = at(1);
+        size--;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void copyFrom(Backlog other) {
+        clear();
+        for (int index = 0; index < other.size; index++) {
+            addLast(other.number(index), other.ref(index));
+        }
+    }
+
+    /** Copies, leaving a null in place of whatever belongs to the other's program. */
+    public void carryOver(Backlog old) {
+        copyFrom(old);
+        for (int index = 0; index < size; index++) {
+            set(index, number(index), Memory.portable(ref(index)));
+        }
+    }
+
+    public long bytes() {
+        return 32 + 12L * numbers.length;
+    }
+
+    private int at(int index) {
+        return (head + index) & (numbers.length - 1);
+    }
+
+    private void makeRoom() {
+        if (size < numbers.length) {
+            return;
+        }
+        int capacity = Math.max(4, size * 2);
+        long[] widerNumbers = new long[capacity];
+        @Nullable Object[] widerRefs = new Object[capacity];
+        for (int index = 0; index < size; index++) {
+            widerNumbers[index] = number(index);
+            widerRefs[index] = ref(index);
+        }
+        numbers = widerNumbers;
+        refs = widerRefs;
+        head = 0;
+    }
+}

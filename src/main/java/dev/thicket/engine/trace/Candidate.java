@@ -1,0 +1,43 @@
+package dev.thicket.engine.trace;
+
+import dev.thicket.engine.blackboard.Numbers;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the things that a decision weighed.
+ *
+ * @param chance from 0 to 1, for one that took part in a choice
+ * @param clause the part of its condition that settled it
+ * @param values what the names in that clause, or in its weight, stood for
+ * @param cooldown the seconds of cooldown that it had left
+ */
+public record Candidate(
+        String id,
+        String outcome,
+        @Nullable Double weight,
+        @Nullable Double chance,
+        @Nullable String clause,
+        Map<String, @Nullable Object> values,
+        @Nullable Double cooldown,
+        String text) {
+
+    /** The words follow the id: "lunge: " and then "not available". */
+    public static Candidate of(String id, String outcome, String words) {
+        return new Candidate(id, outcome, null, null, null, Map.of(), null, id + ": " + words);
+    }
+
+    public Candidate because(Evidence evidence) {
+        String reason = text + ", " + evidence.text();
+        return new Candidate(id, outcome, weight, chance, evidence.clause(), evidence.values(), cooldown, reason);
+    }
+
+    public Candidate weighing(double given, @Nullable Double share) {
+        return new Candidate(id, outcome, given, share, clause, values, cooldown, text);
+    }
+
+    public Candidate coolingFor(double seconds) {
+        String reason = text + ", cooling down for another " + Numbers.brief(seconds) + " s";
+        return new Candidate(id, outcome, weight, chance, clause, values, seconds, reason);
+    }
+}

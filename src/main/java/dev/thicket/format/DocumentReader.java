@@ -1,0 +1,46 @@
+package dev.thicket.format;
+
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.DocumentKind;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.format.json.JsonReader;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Parses the documents of the kinds that a host knows. */
+public final class DocumentReader {
+    private final Host host;
+
+    public DocumentReader(Host host) {
+        this.host = host;
+    }
+
+    /** Reads them all. One that cannot be parsed becomes a finding. */
+    public Documents read(Sources sources) {
+        Map<DocumentId, Documents.Parsed> parsed = new TreeMap<>();
+        sources.files().forEach((id, bytes) -> {
+            try {
+                parsed.put(id, read(id, bytes));
+            } catch (UnreadableDocument e) {
+                parsed.put(id, new Documents.Parsed(null, List.of(e.finding())));
+            }
+        });
+        return new Documents(parsed);
+    }
+
+    /** Throws {@link UnreadableDocument} if the bytes do not parse; any other mistake is a finding. */
+    public Documents.Parsed read(DocumentId id, byte[] bytes) {
+        Findings findings = new Findings();
+        Object content = content(id, bytes, findings);
+        return new Documents.Parsed(content, findings.list());
+    }
+
+    private @Nullable Object content(DocumentId id, byte[] bytes, Findings findings) {
+        DocumentKind kind = host.kind(id.kind());
+        return kind == null ? null : kind.shape().read(JsonReader.read(id, bytes), findings);
+    }
+}

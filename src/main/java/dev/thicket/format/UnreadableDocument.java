@@ -1,0 +1,18 @@
+package dev.thicket.format;
+
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Place;
+
+/** Bytes that cannot be parsed at all. */
+public final class UnreadableDocument extends RuntimeException {
+    private final transient Finding finding;
+
+    public UnreadableDocument(Place place, String message) {
+        super(place + ": " + message);
+        this.finding = new Finding(Finding.Severity.ERROR, place, message);
+    }
+
+    public Finding finding() {
+        return finding;
+    }
+}
