@@ -15,6 +15,8 @@ create table revision (
     project_id bigint not null references project (id) on delete cascade,
     kind       varchar(32) not null,
     name       varchar(255) not null,
+    -- The name in lower case, to find names that Windows and macOS would not tell apart.
+    folded     varchar(512) not null,
     number     integer not null,
     latest     boolean not null,
     -- The SHA-256 of the content; null where the revision records a deletion.
@@ -25,7 +27,7 @@ create table revision (
     unique (project_id, kind, name, number)
 );
 
-create index revision_latest on revision (project_id, latest);
+create index revision_latest on revision (project_id, latest, kind, folded);
 
 -- Apart from `revision`, so that listing never reads the bytes, and a restored document shares them.
 create table content (

@@ -2,6 +2,7 @@ package dev.thicket.server.access;
 
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problem;
+import dev.thicket.server.http.Problems;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -35,9 +36,17 @@ class Gate extends OncePerRequestFilter {
         response.setHeader("X-Frame-Options", "DENY");
         try {
             site.refuseOthers(request);
+            refuseSemicolons(request);
             chain.doFilter(new LimitedRequest(request, limits), response);
         } catch (Problem refusal) {
             problems.resolveException(request, response, null, refusal);
+        }
+    }
+
+    /** Spring drops what follows a semicolon, so that deleting "boss;old" would delete "boss". */
+    private static void refuseSemicolons(HttpServletRequest request) {
+        if (request.getRequestURI().contains(";")) {
+            throw Problems.badRequest("Write a semicolon in a URL's path as %3B.");
         }
     }
 }

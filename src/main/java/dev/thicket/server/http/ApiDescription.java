@@ -56,6 +56,9 @@ class ApiDescription {
                 .addProperty("pointer", typed("string", "The JSON pointer of the mistake."))
                 .addProperty("line", typed("integer", "The line of the mistake, from 1."))
                 .addProperty("column", typed("integer", "The column of the mistake, from 1."));
+        problem.addProperty(
+                "findings",
+                typed("array", "The errors in documents that caused it.").items(new Schema<>().$ref("Finding")));
         problem.setRequired(List.of("title", "status", "detail"));
         Content content = new Content()
                 .addMediaType("application/problem+json", new MediaType().schema(new Schema<>().$ref("Problem")));

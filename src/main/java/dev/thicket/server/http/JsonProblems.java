@@ -1,5 +1,6 @@
 package dev.thicket.server.http;
 
+import dev.thicket.engine.document.Names;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -10,7 +11,7 @@ import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.exc.MismatchedInputException;
-import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.exc.PropertyBindingException;
 
 /** Turns Jackson's complaints about a request's body into the caller's terms. */
 final class JsonProblems {
@@ -34,13 +35,13 @@ final class JsonProblems {
     }
 
     private static String mismatch(JacksonException cause) {
-        if (cause instanceof UnrecognizedPropertyException unknown) {
+        if (cause instanceof PropertyBindingException unknown) {
             List<String> known = unknown.getKnownPropertyIds().stream()
                     .map(Object::toString)
                     .sorted()
                     .toList();
-            return "Unknown field \"%s\". The fields are %s."
-                    .formatted(unknown.getPropertyName(), String.join(", ", known));
+            return "Unknown field " + Names.quote(unknown.getPropertyName()) + "."
+                    + Names.suggestion(unknown.getPropertyName(), known);
         }
         if (cause instanceof InvalidNullException) {
             return "This is required, and is missing or null.";

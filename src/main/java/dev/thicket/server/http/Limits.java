@@ -1,5 +1,6 @@
 package dev.thicket.server.http;
 
+import java.util.Locale;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
@@ -12,9 +13,23 @@ public record Limits(
         @DefaultValue("5000") int zipFiles,
         @DefaultValue("1000") int jsonNesting) {
 
+    /** For the server's own files, which must load however low the limits are set. */
+    public static final Limits NONE =
+            new Limits(DataSize.ofTerabytes(1), DataSize.ofTerabytes(1), Integer.MAX_VALUE, Integer.MAX_VALUE);
+
     public Problem bodyTooLarge() {
         return Problems.tooLarge("The request's body is larger than the limit of %s (thicket.limits.request-body)."
                 .formatted(inWords(requestBody)));
+    }
+
+    public Problem zipTooLarge() {
+        return Problems.tooLarge("Unpacked, the files are larger than the limit of %s (thicket.limits.zip-unpacked)."
+                .formatted(inWords(zipUnpacked)));
+    }
+
+    public Problem tooManyFiles() {
+        return Problems.tooLarge(String.format(
+                Locale.ROOT, "There are more files than the limit of %,d (thicket.limits.zip-files).", zipFiles));
     }
 
     public static String inWords(DataSize size) {

@@ -1,7 +1,10 @@
 package dev.thicket.server.http;
 
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.format.UnreadableDocument;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,6 +59,12 @@ class ProblemHandler {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Problem problem) {
                 return problem;
+            }
+            if (cause instanceof InvalidDocuments invalid) {
+                return Problems.invalid(String.valueOf(invalid.getMessage()), invalid.errors());
+            }
+            if (cause instanceof UnreadableDocument unreadable) {
+                return Problems.invalid(unreadable.finding().toString(), List.of(unreadable.finding()));
             }
         }
         if (failure instanceof HttpMessageNotReadableException unreadable) {

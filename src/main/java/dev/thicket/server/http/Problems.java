@@ -1,10 +1,15 @@
 package dev.thicket.server.http;
 
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Place;
 import java.time.Duration;
+import java.util.List;
 import org.springframework.http.HttpStatus;
 
 /** The refusals that routes throw. */
 public final class Problems {
+    private static final int MOST_FINDINGS = 1_000;
+
     private Problems() {}
 
     /** 400: a parameter or header is wrong, or the body is not JSON at all. */
@@ -43,6 +48,20 @@ public final class Problems {
     public static Problem invalidAt(String pointer, String detail) {
         return invalid(pointer.isEmpty() ? detail : "At " + pointer + ": " + detail)
                 .with("pointer", pointer);
+    }
+
+    /** 422, listing the errors in documents or in a body that is read like one. */
+    static Problem invalid(String detail, List<Finding> errors) {
+        Problem problem = invalid(detail)
+                .with(
+                        "findings",
+                        errors.stream()
+                                .limit(MOST_FINDINGS)
+                                .map(FindingView::of)
+                                .toList());
+        Place first = errors.get(0).place();
+        problem.with("pointer", first.pointer());
+        return first.line() == 0 ? problem : problem.with("line", first.line()).with("column", first.column());
     }
 
     /** 429: a limit on simultaneous work has been reached. */

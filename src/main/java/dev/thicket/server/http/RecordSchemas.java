@@ -1,6 +1,7 @@
 package dev.thicket.server.http;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.thicket.engine.document.Data;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -28,7 +29,7 @@ class RecordSchemas implements ModelConverter {
     @Override
     public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> javaType = Json.mapper().constructType(type.getType()).getRawClass();
-        if (JsonNode.class.isAssignableFrom(javaType)) {
+        if (JsonNode.class.isAssignableFrom(javaType) || javaType == Data.class) {
             return new Schema<>().description("Any JSON value.");
         }
         Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;

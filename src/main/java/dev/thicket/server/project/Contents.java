@@ -1,0 +1,63 @@
+package dev.thicket.server.project;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.thicket.server.http.Problems;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The bytes of revisions, each kept once in a project under its digest. */
+@Component
+class Contents {
+    private static final int CACHED_BYTES = 32 << 20;
+    private static final int BYTES_OF_AN_ENTRY = 200;
+
+    private final JdbcClient database;
+    private final Cache<String, byte[]> recent = Caffeine.newBuilder()
+            .maximumWeight(CACHED_BYTES)
+            .<String, byte[]>weigher((digest, bytes) -> BYTES_OF_AN_ENTRY + bytes.length)
+            .build();
+
+    Contents(JdbcClient database) {
+        this.database = database;
+    }
+
+    static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** The caller holds the project's lock. */
+    void add(StoredProject project, String digest, byte[] bytes) {
+        boolean absent = database.sql("select 1 from content where project_id = ? and digest = ?")
+                .params(project.id(), digest)
+                .query(Integer.class)
+                .list()
+                .isEmpty();
+        if (absent) {
+            database.sql("insert into content (project_id, digest, bytes) values (?, ?, ?)")
+                    .params(project.id(), digest, bytes)
+                    .update();
+        }
+    }
+
+    byte[] get(StoredProject project, String digest) {
+        byte[] bytes = recent.getIfPresent(digest);
+        if (bytes == null) {
+            bytes = database.sql("select bytes from content where project_id = ? and digest = ?")
+                    .params(project.id(), digest)
+                    .query((row, index) -> row.getBytes(1))
+                    .optional()
+                    .orElseThrow(
+                            () -> Problems.notFound("The project \"" + project.name() + "\" has just been deleted."));
+            recent.put(digest, bytes);
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.thicket.server.project;
+
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.DocumentKind;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Shape;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
+import dev.thicket.format.Text;
+import dev.thicket.format.UnreadableDocument;
+import dev.thicket.format.json.JsonReader;
+import dev.thicket.server.http.Limits;
+import dev.thicket.server.http.Problems;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of document that a project holds. */
+public final class Kinds {
+    public static final List<String> ALL = List.of(
+            "forests",
+            Sources.TREES,
+            "brains",
+            "blackboards",
+            "factions",
+            "bodies",
+            "arenas",
+            "scenarios",
+            "stand-ins");
+
+    static final Host HOST = Host.EMPTY.with(dev.thicket.engine.compile.BlackboardFields.KIND);
+
+    private Kinds() {}
+
+    /** Refuses any other with a 404. */
+    public static void check(String kind) {
+        if (!ALL.contains(kind)) {
+            throw Problems.notFound(Names.quote(kind) + " is not a kind of document." + Names.suggestion(kind, ALL));
+        }
+    }
+
+    public static boolean isTree(DocumentId document) {
+        return document.kind().equals(Sources.TREES);
+    }
+
+    public static Shape shape(String kind) {
+        check(kind);
+        DocumentKind described = HOST.kind(kind);
+        if (described == null) {
+            throw Problems.notFound("There is no JSON Schema for " + kind
+                    + ". Trees are Groot XML, described by a project's node-types.");
+        }
+        return described.shape();
+    }
+
+    /** The one kind that has every field of this JSON object, if there is just one. */
+    public static @Nullable String recognise(byte[] json) {
+        Map<String, Data> members;
+        try {
+            members = JsonReader.read(DocumentId.REQUEST, json).members();
+        } catch (UnreadableDocument notJson) {
+            return null;
+        }
+        List<String> fitting = HOST.all(DocumentKind.class).stream()
+                .filter(kind -> members != null
+                        && kind.shape().fields().stream()
+                                .map(Field::name)
+                                .toList()
+                                .containsAll(members.keySet()))
+                .map(DocumentKind::folder)
+                .toList();
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
+
+    /** Throws {@link UnreadableDocument} if the bytes do not parse. */
+    static void checkReadable(DocumentId document, byte[] content, Limits limits) {
+        if (isTree(document)) {
+            new DocumentReader(HOST).read(document, content);
+        } else {
+            JsonReader.read(document, Text.decode(document, content).content(), limits.jsonNesting());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.thicket.server.project.folder;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Names;
+import dev.thicket.format.Manifest;
+import dev.thicket.format.Sources;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.FileNames;
+import dev.thicket.server.project.Kinds;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which file is which document, in a Thicket project's folder or a plain folder of Groot files. */
+final class FolderLayout {
+    private static final String JSON = ".json";
+    private static final Pattern GROOT_NAME = Pattern.compile("(?i)\\.(xml|btproj)$");
+    private static final Pattern GROOT_CONTENT = Pattern.compile("<(root|BehaviorTree|TreeNodesModel)\\b");
+    private static final Pattern CLOSED_XML = Pattern.compile("(</[\\w:.-]++|/)>\\s*+$");
+
+    private final @Nullable String manifest;
+    /** The folders that wrap the project, with a final slash; or nothing. */
+    private final String wrapper;
+    /** If not, a folder called trees is the user's own, and includes need it to stay in the names. */
+    private final boolean treesHaveTheirFolder;
+
+    FolderLayout(SortedMap<String, byte[]> files) {
+        this.manifest = findManifest(files);
+        this.wrapper = manifest != null ? manifest.substring(0, manifest.lastIndexOf('/') + 1) : commonFolders(files);
+        this.treesHaveTheirFolder = manifest != null
+                || files.entrySet().stream()
+                        .filter(file -> isGroot(file.getKey(), file.getValue()))
+                        .allMatch(file -> topFolder(file.getKey().substring(wrapper.length()))
+                                .equals(Sources.TREES));
+    }
+
+    boolean hasManifest() {
+        return manifest != null;
+    }
+
+    boolean isManifest(String file) {
+        return file.equals(manifest);
+    }
+
+    @Nullable
+    DocumentId documentAt(String file, byte[] content) {
+        if (!file.startsWith(wrapper) || isManifest(file)) {
+            return null;
+        }
+        String path = file.substring(wrapper.length());
+        String kind = topFolder(path);
+        String name = path.substring(path.indexOf('/') + 1);
+        if (!treesHaveTheirFolder && isGroot(path, content)) {
+            return new DocumentId(Sources.TREES, path);
+        }
+        if (kind.equals(Sources.TREES)) {
+            boolean groot = isGroot(name, content)
+                    || (hasManifest()
+                            && !FileNames.folded(name).matches(".*\\.(md|txt|bak|orig)")
+                            && GROOT_CONTENT.matcher(ascii(content)).find());
+            return groot ? new DocumentId(kind, name) : null;
+        }
+        if (!FileNames.folded(path).endsWith(JSON)) {
+            return null;
+        }
+        String known = kind.isEmpty() && !hasManifest() ? Kinds.recognise(content) : kind;
+        return known != null && Kinds.ALL.contains(known)
+                ? new DocumentId(known, name.substring(0, name.length() - JSON.length()))
+                : null;
+    }
+
+    String whyNoDocument(String file) {
+        if (!file.startsWith(wrapper)) {
+            return "It is outside the folder that holds " + Manifest.FILE + ".";
+        }
+        if (FileNames.folded(file).endsWith(JSON)) {
+            List<String> kinds = Kinds.ALL.stream()
+                    .filter(kind -> !kind.equals(Sources.TREES))
+                    .toList();
+            return "A JSON document belongs in the folder of its kind."
+                    + Names.suggestion(topFolder(file.substring(wrapper.length())), kinds);
+        }
+        if (GROOT_NAME.matcher(file).find()) {
+            return hasManifest() && !topFolder(file.substring(wrapper.length())).equals(Sources.TREES)
+                    ? "In a project, Groot files belong in the folder \"trees\"."
+                    : "It is XML, but not a Groot file.";
+        }
+        return "It is not a .json, .xml or .btproj file.";
+    }
+
+    /** Whole XML of another sort, such as package.xml, is not. A broken file is, so that it is refused and not lost. */
+    private static boolean isGroot(String path, byte[] content) {
+        if (!GROOT_NAME.matcher(path).find()) {
+            return false;
+        }
+        String text = ascii(content);
+        return GROOT_CONTENT.matcher(text).find() || !CLOSED_XML.matcher(text).find();
+    }
+
+    /** Enough to find tags in UTF-8, UTF-16 or a code page. */
+    private static String ascii(byte[] content) {
+        return new String(content, ISO_8859_1).replace("\0", "");
+    }
+
+    private static @Nullable String findManifest(SortedMap<String, byte[]> files) {
+        List<String> found = files.keySet().stream()
+                .filter(file -> ("/" + FileNames.folded(file)).endsWith("/" + Manifest.FILE))
+                .sorted(Comparator.comparing(FolderLayout::depth))
+                .toList();
+        if (found.isEmpty()) {
+            return null;
+        }
+        String first = found.get(0);
+        if (found.size() > 1 && depth(found.get(1)) == depth(first)) {
+            throw Problems.invalid("There are two projects here, at %s and %s. Import one at a time."
+                    .formatted(Names.quote(first), Names.quote(found.get(1))));
+        }
+        if (Kinds.ALL.contains(topFolder(first))
+                && files.keySet().stream().anyMatch(file -> !topFolder(file).equals(topFolder(first)))) {
+            return null; // It is a document that happens to be called "thicket".
+        }
+        Manifest.check(Objects.requireNonNull(files.get(first)));
+        return first;
+    }
+
+    /** The folders that hold every file, down to the first that is named after a kind. */
+    private static String commonFolders(SortedMap<String, byte[]> files) {
+        int end = 0;
+        while (!files.isEmpty()) {
+            String first = files.firstKey();
+            int slash = first.indexOf('/', end);
+            if (slash < 0
+                    || !files.lastKey().startsWith(first.substring(0, slash + 1))
+                    || Kinds.ALL.contains(topFolder(first.substring(end)))) {
+                return first.substring(0, end);
+            }
+            end = slash + 1;
+        }
+        return "";
+    }
+
+    private static String topFolder(String path) {
+        return FileNames.folded(path.substring(0, Math.max(path.indexOf('/'), 0)));
+    }
+
+    private static long depth(String path) {
+        return path.chars().filter(letter -> letter == '/').count();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.thicket.server.project.folder;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Names;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.ChangeSet;
+import dev.thicket.server.project.FileNames;
+import dev.thicket.server.project.Saved;
+import dev.thicket.server.project.folder.ImportReport.ImportedFile;
+import dev.thicket.server.project.folder.ImportReport.PassedOverFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Adds an upload's documents to a project. It replaces those of the same name, and leaves the others alone. */
+public final class Import {
+    private final Upload upload;
+    private final SortedMap<String, DocumentId> documents = new TreeMap<>();
+    private final List<PassedOverFile> passedOver;
+
+    public Import(Upload upload) {
+        this.upload = upload;
+        this.passedOver = new ArrayList<>(upload.passedOver());
+        FolderLayout layout = new FolderLayout(upload.files());
+        upload.files().forEach((file, content) -> {
+            DocumentId document = layout.documentAt(file, content);
+            if (document != null) {
+                documents.put(file, document);
+            } else if (!layout.isManifest(file)) {
+                passedOver.add(new PassedOverFile(file, layout.whyNoDocument(file)));
+            }
+        });
+        passedOver.sort(Comparator.comparing(PassedOverFile::file));
+        if (documents.isEmpty() && !layout.hasManifest()) {
+            String example = passedOver.isEmpty()
+                    ? ""
+                    : " %s: %s"
+                            .formatted(
+                                    Names.quote(passedOver.get(0).file()),
+                                    passedOver.get(0).reason());
+            throw Problems.invalid("None of the files is a document, so nothing was imported." + example)
+                    .with("passedOver", passedOver);
+        }
+        refuseTwins();
+    }
+
+    public ImportReport applyTo(ChangeSet changes) {
+        List<ImportedFile> imported = new ArrayList<>();
+        documents.forEach((file, named) -> {
+            // To Windows and macOS, a file whose name has only changed case is the same file.
+            DocumentId document = changes.namesake(named).orElse(named);
+            Saved saved =
+                    changes.put(document, Objects.requireNonNull(upload.files().get(file)));
+            imported.add(
+                    new ImportedFile(file, document.toString(), saved.revision().number(), saved.outcome()));
+        });
+        return new ImportReport(imported, passedOver);
+    }
+
+    private void refuseTwins() {
+        Map<String, String> fileByName = new HashMap<>();
+        documents.forEach((file, document) -> {
+            String twin = fileByName.put(FileNames.folded(document.toString()), file);
+            if (twin != null) {
+                throw Problems.invalid("%s and %s would both be %s. Rename one of them."
+                        .formatted(Names.quote(twin), Names.quote(file), document));
+            }
+        });
+    }
+}

@@ -1,0 +1,11 @@
+package dev.thicket.server.project.folder;
+
+import dev.thicket.server.project.Saved;
+import java.util.List;
+
+/** What became of each file of an import. */
+public record ImportReport(List<ImportedFile> imported, List<PassedOverFile> passedOver) {
+    public record ImportedFile(String file, String document, int revision, Saved.Outcome outcome) {}
+
+    public record PassedOverFile(String file, String reason) {}
+}

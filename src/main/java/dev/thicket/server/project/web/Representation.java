@@ -1,0 +1,73 @@
+package dev.thicket.server.project.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.Text;
+import dev.thicket.server.http.Problem;
+import dev.thicket.server.project.Kinds;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+
+/** A document as it travels: as its own bytes, as decoded text, or, for a tree, as its JSON view. */
+record Representation(
+        MediaType type,
+        @SuppressWarnings("ArrayRecordComponent") byte[] bytes) {
+    private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
+    private static final List<MediaType> OF_JSON = List.of(MediaType.APPLICATION_JSON, TEXT);
+    private static final List<MediaType> OF_TREES = List.of(MediaType.APPLICATION_XML, MediaType.TEXT_XML, TEXT);
+
+    /** What tools such as curl call a body when nobody has said what it is. */
+    private static final List<MediaType> UNSPECIFIC =
+            List.of(MediaType.TEXT_PLAIN, MediaType.APPLICATION_OCTET_STREAM, MediaType.APPLICATION_FORM_URLENCODED);
+
+    static Representation of(DocumentId document, byte[] stored, List<MediaType> accepted) {
+        MediaType type = choose(offered(document), accepted);
+        if (type.equals(TEXT)) {
+            return new Representation(
+                    type, Text.decode(document, stored).content().getBytes(UTF_8));
+        }
+        return new Representation(type, stored);
+    }
+
+    static Representation received(@Nullable String contentType, byte[] body) {
+        return new Representation(
+                contentType == null ? MediaType.APPLICATION_OCTET_STREAM : MediaType.parseMediaType(contentType), body);
+    }
+
+    /** The bytes to store. A tree's view is applied to the file as it stands, so that only edited lines change. */
+    byte[] toContent(DocumentId document, Supplier<Optional<byte[]>> stored) {
+        boolean unspecific = UNSPECIFIC.stream().anyMatch(type::equalsTypeAndSubtype);
+        boolean json = type.getSubtype().endsWith("json");
+        boolean xml = type.getSubtype().endsWith("xml");
+        if (!unspecific && !json && !(xml && Kinds.isTree(document))) {
+            throw new Problem(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "%s cannot be sent as %s. Send it as one of %s.".formatted(document, type, offered(document)));
+        }
+        return bytes;
+    }
+
+    private static List<MediaType> offered(DocumentId document) {
+        return Kinds.isTree(document) ? OF_TREES : OF_JSON;
+    }
+
+    private static MediaType choose(List<MediaType> offered, List<MediaType> accepted) {
+        return (accepted.isEmpty() ? List.of(MediaType.ALL) : accepted)
+                .stream()
+                        .filter(wanted -> wanted.getQualityValue() > 0)
+                        .sorted(Comparator.comparing(MediaType::getQualityValue)
+                                .thenComparing(MediaType::isConcrete)
+                                .reversed())
+                        .flatMap(wanted -> offered.stream().filter(wanted::includes))
+                        .findFirst()
+                        .orElseThrow(() -> new Problem(
+                                HttpStatus.NOT_ACCEPTABLE,
+                                "This document cannot be given as %s. Accept one of %s.".formatted(accepted, offered)));
+    }
+}

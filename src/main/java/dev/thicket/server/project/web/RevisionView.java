@@ -1,0 +1,34 @@
+package dev.thicket.server.project.web;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.server.project.Revision;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Revision", description = "One saving or deletion of a document.")
+record RevisionView(
+        @Schema(example = "forests/boss") String document,
+        String kind,
+        String name,
+        int revision,
+        String etag,
+        @Schema(description = "In bytes.") int size,
+        Instant savedAt,
+        @Nullable String author,
+        boolean deleted) {
+
+    static RevisionView of(Revision revision) {
+        DocumentId id = revision.document();
+        return new RevisionView(
+                id.toString(),
+                id.kind(),
+                id.name(),
+                revision.number(),
+                revision.etag(),
+                revision.size(),
+                revision.savedAt(),
+                revision.author(),
+                revision.deleted());
+    }
+}
