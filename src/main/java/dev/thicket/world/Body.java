@@ -1,0 +1,358 @@
+package dev.thicket.world;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.agent.Locator;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.expr.Expression;
+import dev.thicket.engine.faction.Relation;
+import dev.thicket.engine.state.SplitMix;
+import dev.thicket.world.body.BodyType;
+import dev.thicket.world.scenario.Spawn;
+import dev.thicket.world.spatial.Geometry;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One thing in a world, with the agent that drives it. */
+public final class Body implements Locator {
+    private static final Announcement DESTROYED = Happening.DESTROYED.with();
+
+    final Pose pose;
+    private final World world;
+    private final Spawn spawn;
+    private final int index;
+    private final double radius;
+    private final Agent agent;
+    private final Controls controls = new Controls();
+
+    private long random;
+    private double health;
+    private int faction;
+    private boolean active;
+    private boolean brainRuns;
+    private @Nullable Body target;
+    private @Nullable Body attacker;
+
+    @Nullable
+    Body driver;
+
+    @Nullable
+    Body vehicle;
+
+    // What this tick's blows and heals add up to.
+    private double healthChange;
+    private double worstDamage;
+
+    Body(World world, Spawn spawn, long seed) {
+        this.world = world;
+        this.spawn = spawn;
+        index = spawn.index();
+        radius = spawn.type().radius();
+        pose = new Pose(spawn.position(), spawn.heading());
+        random = SplitMix.stream(seed, spawn.name(), "world");
+        health = spawn.type().health();
+        faction = spawn.faction();
+        active = spawn.active();
+        agent = spawn.program().newAgent(spawn.name(), SplitMix.stream(seed, spawn.name(), "decisions"));
+        spawn.writes().forEach(write -> write.writeTo(agent.blackboard(), agent.scratch()));
+        agent.setHost(this);
+    }
+
+    /** The body of an agent that runs in a world. */
+    public static Body of(Agent agent) {
+        return (Body) Objects.requireNonNull(agent.host(), "This agent has no body");
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Agent agent() {
+        return agent;
+    }
+
+    public Spawn spawn() {
+        return spawn;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public String name() {
+        return spawn.name();
+    }
+
+    public BodyType type() {
+        return spawn.type();
+    }
+
+    public double radius() {
+        return radius;
+    }
+
+    public double x() {
+        return pose.x;
+    }
+
+    public double y() {
+        return pose.y;
+    }
+
+    public double headingX() {
+        return pose.headingX;
+    }
+
+    public double headingY() {
+        return pose.headingY;
+    }
+
+    /** How it really moved on the last tick, after collisions. */
+    public double velocityX() {
+        return pose.velocityX;
+    }
+
+    public double velocityY() {
+        return pose.velocityY;
+    }
+
+    public double speed() {
+        return Geometry.length(pose.velocityX, pose.velocityY);
+    }
+
+    /** Whether it touched a wall or another body on the last tick. */
+    public boolean bumped() {
+        return pose.bumped;
+    }
+
+    /** If true, no wall is within this distance of its edge. If false, one may or may not be. */
+    public boolean hasRoom(double distance) {
+        return pose.slack > distance;
+    }
+
+    /** From centre to centre. */
+    public double distanceTo(Body other) {
+        return Geometry.length(other.pose.x - pose.x, other.pose.y - pose.y);
+    }
+
+    /** Sets this tick's velocity and heading, a unit vector. A body that is not steered stands still. */
+    public void steer(double velocityX, double velocityY, double headingX, double headingY) {
+        pose.nextVelocityX = velocityX;
+        pose.nextVelocityY = velocityY;
+        pose.nextHeadingX = headingX;
+        pose.nextHeadingY = headingY;
+    }
+
+    public double health() {
+        return health;
+    }
+
+    public boolean alive() {
+        return health > 0;
+    }
+
+    /** Whether it can be seen, touched and hit: it is alive, and not inside a vehicle. */
+    public boolean present() {
+        return health > 0 && vehicle == null;
+    }
+
+    /** Whether its brain is switched on. */
+    public boolean active() {
+        return active;
+    }
+
+    /** It takes effect when the agent would next decide. */
+    public void setActive(boolean active) {
+        this.active = active;
+    }
+
+    public Controls controls() {
+        return controls;
+    }
+
+    public @Nullable Body driver() {
+        return driver;
+    }
+
+    /** What it rides in. */
+    public @Nullable Body vehicle() {
+        return vehicle;
+    }
+
+    /** A number in the faction table, or {@link FactionTable#NONE}. */
+    public int faction() {
+        return faction;
+    }
+
+    public @Nullable String factionName() {
+        return world.relations().table().nameOrNull(faction);
+    }
+
+    void setFaction(int faction) {
+        this.faction = faction;
+    }
+
+    public Relation relationTo(Body other) {
+        return world.relations().of(faction, other.faction);
+    }
+
+    public boolean hostileTo(Body other) {
+        return other.index != index && relationTo(other) == Relation.HOSTILE;
+    }
+
+    /** Blows and shots pass friends by. */
+    public boolean mayHarm(Body other) {
+        return other.index != index && relationTo(other) != Relation.FRIENDLY;
+    }
+
+    public @Nullable Body target() {
+        return target;
+    }
+
+    /** The world drops a target that is no longer present or hostile. */
+    public void setTarget(@Nullable Body target) {
+        this.target = target;
+    }
+
+    /** Who last hurt it. */
+    public @Nullable Body attacker() {
+        return attacker;
+    }
+
+    /** The next number of its stream for the world's own draws, from 0 up to but not including 1. */
+    public double random() {
+        random = SplitMix.next(random);
+        return SplitMix.toDouble(random);
+    }
+
+    /** The agent takes it when it next decides. */
+    public void raise(Event event) {
+        agent.raise(event);
+    }
+
+    /** Tells this body and those who target it, at the end of the tick. */
+    public void announce(Announcement announcement) {
+        world.herald.add(this, announcement);
+    }
+
+    /** Guards each {@link #emit}, whose arguments would otherwise be allocated for nobody. */
+    public boolean tracing() {
+        return agent.tracing();
+    }
+
+    /** Unlike the agent's own, this has the right tick in every phase. */
+    public void emit(String type, @Nullable Object... namesAndValues) {
+        world.emit(type, name(), namesAndValues);
+    }
+
+    /** Records what came of a blow. The damage is done at the end of the tick, with all the rest. */
+    public Impact suffer(Body by, Blow blow, Impact impact, double damage) {
+        healthChange -= damage;
+        if (damage > worstDamage) {
+            worstDamage = damage;
+            attacker = by;
+        }
+        announce(blow.as(impact.result));
+        if (tracing()) {
+            by.emit("hit", "target", name(), "action", blow.action(), "damage", damage, "outcome", Names.of(impact));
+        }
+        return impact;
+    }
+
+    public void heal(double amount, String action) {
+        healthChange += amount;
+        if (tracing()) {
+            emit("healed", "action", action, "amount", Math.min(amount, type().health() - health));
+        }
+    }
+
+    @Override
+    public boolean locate(String object, Value into) {
+        Body body = world.body(object);
+        if (body != null) {
+            into.setPosition(body.x(), body.y());
+        }
+        return body != null;
+    }
+
+    boolean holds(Expression condition) {
+        return condition.test(agent);
+    }
+
+    void dropLostTarget() {
+        if (target != null && !(target.present() && hostileTo(target))) {
+            target = null;
+        }
+    }
+
+    /** A person who plays replaces the brain. */
+    boolean decides() {
+        return health > 0 && active && !controls.played;
+    }
+
+    void decide(int tick) {
+        if (decides()) {
+            brainRuns = true;
+
+            agent.tick(tick);
+        } else {
+            agent.begin(tick);
+            haltBrain();
+        }
+    }
+
+    private void haltBrain() {
+        if (brainRuns) {
+            brainRuns = false;
+            agent.halt();
+        }
+    }
+
+    /** Does this tick's damage, and says whether that destroyed it. A driver goes with the vehicle. */
+    boolean settleHealth() {
+        if (healthChange == 0) {
+            worstDamage = 0;
+            return false;
+        }
+        boolean wasAlive = alive();
+        health = wasAlive ? Geometry.clamp(health + healthChange, 0, type().health()) : 0;
+        healthChange = 0;
+        worstDamage = 0;
+        if (!wasAlive || alive()) {
+            return false;
+        }
+        perish(attacker);
+        if (driver != null) {
+            driver.perish(attacker);
+        }
+        return true;
+    }
+
+    private void perish(@Nullable Body by) {
+        health = 0;
+        pose.placeAt(pose.x, pose.y);
+        haltBrain();
+        announce(DESTROYED);
+        if (tracing()) {
+            emit("destroyed", "by", by == null ? null : by.name());
+        }
+    }
+
+    /** Everything but the agent. What the run has not changed stays as this world's documents start it. */
+    void copyFrom(Body other) {
+        pose.copyFrom(other.pose);
+        controls.copyFrom(other.controls);
+        random = other.random;
+        double most = other.type().health();
+        health = type().health() == most ? other.health : other.health / most * type().health();
+        int namesake = world.relations().table().indexOf(other.factionName());
+        faction = other.faction == other.spawn.faction() ? spawn.faction() : namesake;
+        active = other.active == other.spawn.active() ? spawn.active() : other.active;
+        brainRuns = other.brainRuns;
+        target = world.counterpart(other.target);
+        attacker = world.counterpart(other.attacker);
+        driver = world.counterpart(other.driver);
+        vehicle = world.counterpart(other.vehicle);
+    }
+}

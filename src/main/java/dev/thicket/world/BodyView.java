@@ -1,0 +1,51 @@
+package dev.thicket.world;
+
+import dev.thicket.world.melee.FighterView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body after a tick. Other bodies are given by name.
+ *
+ * @param heading in radians, anticlockwise from the x axis
+ * @param active whether its brain is switched on
+ * @param played whether a person has taken it over
+ * @param vehicle what it rides in
+ */
+public record BodyView(
+        String name,
+        double x,
+        double y,
+        double heading,
+        double speed,
+        @Nullable String faction,
+        double health,
+        boolean alive,
+        boolean active,
+        boolean played,
+        @Nullable String target,
+        @Nullable String driver,
+        @Nullable String vehicle,
+        @Nullable FighterView fighter) {
+
+    public static BodyView of(Body body) {
+        return new BodyView(
+                body.name(),
+                body.x(),
+                body.y(),
+                StrictMath.atan2(body.headingY(), body.headingX()),
+                body.speed(),
+                body.factionName(),
+                body.health(),
+                body.alive(),
+                body.active(),
+                body.controls().played,
+                nameOf(body.target()),
+                nameOf(body.driver()),
+                nameOf(body.vehicle()),
+                FighterView.of(body));
+    }
+
+    private static @Nullable String nameOf(@Nullable Body body) {
+        return body == null ? null : body.name();
+    }
+}

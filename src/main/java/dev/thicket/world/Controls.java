@@ -1,0 +1,45 @@
+package dev.thicket.world;
+
+import dev.thicket.engine.blackboard.Position;
+import org.jspecify.annotations.Nullable;
+
+/** What a person who plays a body is pressing. Systems obey these in place of the brain's orders. */
+public final class Controls {
+    public boolean played;
+
+    /** The direction to walk in, no longer than 1. */
+    public double moveX;
+
+    public double moveY;
+    public boolean sprint;
+
+    /** Whether the key of the last sequence is still down. */
+    public boolean held;
+
+    /** From -1, brake and reverse, to 1. */
+    public double throttle;
+
+    /** From -1, right, to 1, left. */
+    public double steer;
+
+    public boolean fire;
+
+    /** Where the turret should point; null leaves it to the turret. */
+    public @Nullable Position aim;
+
+    public void release() {
+        copyFrom(new Controls());
+    }
+
+    void copyFrom(Controls other) {
+        played = other.played;
+        moveX = other.moveX;
+        moveY = other.moveY;
+        sprint = other.sprint;
+        held = other.held;
+        throttle = other.throttle;
+        steer = other.steer;
+        fire = other.fire;
+        aim = other.aim;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.thicket.world;
+
+import dev.thicket.world.spatial.Geometry;
+import dev.thicket.world.spatial.Grid;
+import dev.thicket.world.spatial.Obstacles;
+import dev.thicket.world.spatial.Vec;
+
+/** Moves all bodies at once, parts those that overlap, and keeps them out of walls. */
+final class Motion {
+    /** A step this short, as a share of the radius, cannot carry a centre across a wall. */
+    private static final double LONGEST_STEP = 0.5;
+
+    private static final int MOST_STEPS = 256;
+    private static final int CORNER_TRIES = 3;
+    private static final double WEDGED = 0.98;
+    private static final double WALL_LOOKOUT = 8;
+    private static final int MOST_TOUCHING = 32;
+
+    private final Body[] bodies;
+    private final Obstacles walls;
+    private final Grid grid;
+    private final double dt;
+    private final double[] starts;
+    private final double[] pushes;
+    private final int[] touching = new int[MOST_TOUCHING];
+    private final Vec wall = new Vec();
+
+    Motion(Body[] bodies, Obstacles walls, double dt) {
+        this.bodies = bodies;
+        this.walls = walls;
+        this.dt = dt;
+        grid = new Grid(walls.width(), walls.height(), bodies.length);
+        starts = new double[2 * bodies.length];
+        pushes = new double[2 * bodies.length];
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    void advance() {
+        for (Body body : bodies) {
+            travel(body);
+        }
+        index();
+        boolean crowded = false;
+        for (Body body : bodies) {
+            crowded |= findPush(body);
+        }
+        for (Body body : bodies) {
+            settle(body);
+        }
+        if (crowded) {
+            index();
+        }
+    }
+
+    /** Brings the grid up to date with where bodies are, and which are present. */
+    void index() {
+        for (Body body : bodies) {
+            grid.put(body.index(), body.x(), body.y(), body.present() ? body.radius() : 0);
+        }
+        grid.sort();
+    }
+
+    private void travel(Body body) {
+        Pose pose = body.pose;
+        starts[2 * body.index()] = pose.x;
+        starts[2 * body.index() + 1] = pose.y;
+        pose.bumped = false;
+        if (body.present()) {
+            pose.headingX = pose.nextHeadingX;
+            pose.headingY = pose.nextHeadingY;
+            slide(body, pose.nextVelocityX * dt, pose.nextVelocityY * dt);
+        }
+        pose.nextVelocityX = 0;
+        pose.nextVelocityY = 0;
+    }
+
+    private boolean findPush(Body body) {
+        double pushX = 0;
+        double pushY = 0;
+        int count = body.present() ? grid.within(body.x(), body.y(), body.radius(), touching) : 0;
+        for (int i = 0; i < count; i++) {
+            Body other = bodies[touching[i]];
+            if (other.index() != body.index()) {
+                double distance = body.distanceTo(other);
+                double push = (body.radius() + other.radius() - distance) * shareOfPush(body, other);
+                if (distance > 0) {
+                    pushX += (body.x() - other.x()) / distance * push;
+                    pushY += (body.y() - other.y()) / distance * push;
+                } else {
+                    pushX += body.name().compareTo(other.name()) < 0 ? -push : push;
+                }
+            }
+        }
+        pushes[2 * body.index()] = pushX;
+        pushes[2 * body.index() + 1] = pushY;
+        return count > 1;
+    }
+
+    /** The smaller body gives way more. */
+    private static double shareOfPush(Body body, Body other) {
+        double otherMass = other.radius() * other.radius();
+        return otherMass / (body.radius() * body.radius() + otherMass);
+    }
+
+    private void settle(Body body) {
+        Pose pose = body.pose;
+        int at = 2 * body.index();
+        if (pushes[at] != 0 || pushes[at + 1] != 0) {
+            pose.bumped = true;
+            slide(body, pushes[at], pushes[at + 1]);
+        }
+        pose.velocityX = (pose.x - starts[at]) / dt;
+        pose.velocityY = (pose.y - starts[at + 1]) / dt;
+        Body driver = body.driver();
+        if (driver != null) {
+            driver.pose.placeAt(pose.x, pose.y);
+            starts[2 * driver.index()] = pose.x;
+            starts[2 * driver.index() + 1] = pose.y;
+        }
+    }
+
+    /** Moves a body as far as walls allow, sliding along those that it meets. */
+    void slide(Body body, double x, double y) {
+        double length = Geometry.length(x, y);
+        if (!(length > 0)) {
+            return;
+        }
+        double longest = body.radius() * LONGEST_STEP;
+        if (length <= longest) {
+            step(body, x, y, length);
+            return;
+        }
+        double steps = Math.ceil(length / longest);
+        for (int taken = 0; taken < steps && taken < MOST_STEPS; taken++) {
+            step(body, x / steps, y / steps, length / steps);
+        }
+    }
+
+    private void step(Body body, double x, double y, double length) {
+        Pose pose = body.pose;
+        double fromX = pose.x;
+        double fromY = pose.y;
+        pose.x += x;
+        pose.y += y;
+        pose.slack -= length;
+        if (pose.slack > 1e-6) {
+            return;
+        }
+        double radius = body.radius();
+        pose.slack = walls.clearance(pose.x, pose.y, radius + WALL_LOOKOUT) - radius;
+        if (pose.slack < 0) {
+            pose.bumped = true;
+            double room = pushOffWalls(body);
+            if (room < radius * WEDGED && room < walls.clearance(fromX, fromY, radius)) {
+                pose.x = fromX;
+                pose.y = fromY;
+            }
+        }
+    }
+
+    /** After the arena has been edited: a body that a wall now covers goes back to its start. */
+    void rescue(Body body) {
+        if (walls.contains(body.x(), body.y()) || pushOffWalls(body) < body.radius() * WEDGED) {
+            body.pose.placeAt(
+                    body.spawn().position().x(), body.spawn().position().y());
+        }
+    }
+
+    /** Returns how much room the body has afterwards, up to its radius. */
+    double pushOffWalls(Body body) {
+        Pose pose = body.pose;
+        double radius = body.radius();
+        double room = walls.nearest(pose.x, pose.y, radius, wall);
+        for (int tries = 0; tries < CORNER_TRIES && room > 0 && room < radius - 1e-9; tries++) {
+            double x = wall.x + (pose.x - wall.x) * radius / room;
+            double y = wall.y + (pose.y - wall.y) * radius / room;
+            if (walls.toRim(x, y) <= 0 || walls.blocks(pose.x, pose.y, x, y)) {
+                break;
+            }
+            pose.x = x;
+            pose.y = y;
+            room = walls.nearest(x, y, radius, wall);
+        }
+        pose.slack = 0;
+        return room;
+    }
+}

@@ -1,0 +1,331 @@
+package dev.thicket.world;
+
+import dev.thicket.engine.agent.RunFailure;
+import dev.thicket.engine.faction.Relations;
+import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.engine.trace.TraceListener;
+import dev.thicket.world.arena.Arena;
+import dev.thicket.world.command.Command;
+import dev.thicket.world.movement.Projectiles;
+import dev.thicket.world.scenario.Cue;
+import dev.thicket.world.scenario.Spawn;
+import dev.thicket.world.spatial.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a scenario. Its state follows from the program, the seed and the commands alone. One thread at a time. */
+public final class World {
+    /** Roughly what a body and its share of the systems weigh. */
+    private static final int BODY_BYTES = 700;
+
+    private static final int PROJECTILE_BYTES = 80;
+
+    final Herald herald;
+    final Motion motion;
+    final Referee referee;
+    private final WorldProgram program;
+    private final long seed;
+    private final double dt;
+    private final Body[] bodies;
+    private final Relations relations;
+    private final Sides sides = new Sides(this);
+    private final Projectiles projectiles = new Projectiles(this);
+    private final WorldSystem[] systems;
+    private final List<Command> given = new ArrayList<>();
+
+    private @Nullable TraceListener listener;
+    private boolean writesAllSensors;
+    private int tick = -1;
+    private int nextCue;
+    private @Nullable Outcome outcome;
+
+    World(WorldProgram program, long seed) {
+        Stage stage = program.stage();
+        this.program = program;
+        this.seed = seed;
+        dt = 1.0 / stage.tickRate();
+        relations = new Relations(stage.factions());
+        bodies = stage.spawns().stream()
+                .map(spawn -> new Body(this, spawn, seed))
+                .toArray(Body[]::new);
+        herald = new Herald(bodies);
+        motion = new Motion(bodies, stage.arena().obstacles(), dt);
+        referee = new Referee(this, program.rules(), stage.factions());
+        for (Body body : bodies) {
+            program.sensors(body).removeUnused(body.agent().blackboard());
+            motion.pushOffWalls(body);
+        }
+        motion.index();
+        systems = new WorldSystem[program.systems().size()];
+        for (int i = 0; i < systems.length; i++) {
+            systems[i] = program.systems().get(i).apply(this);
+        }
+    }
+
+    /**
+     * Runs the next tick, unless the run has ended.
+     *
+     * @throws RunFailure if a document breaks a limit or an expression fails
+     */
+    public void step() {
+        if (outcome != null) {
+            return;
+        }
+        tick++;
+        obey();
+        sense();
+        decide();
+        move();
+        resolve();
+        outcome = referee.judge();
+        if (outcome != null) {
+            emit("simulation.ended", null, "reason", outcome.reason(), "winner", outcome.winner());
+        }
+    }
+
+    private void obey() {
+        referee.review();
+        List<Cue> timeline = program.timeline();
+        while (nextCue < timeline.size() && timeline.get(nextCue).tick() <= tick) {
+            timeline.get(nextCue++).command().apply(this);
+        }
+        if (!given.isEmpty()) {
+            given.forEach(command -> command.apply(this));
+            given.clear();
+        }
+        referee.review();
+    }
+
+    private void sense() {
+        for (Body body : bodies) {
+            body.dropLostTarget();
+        }
+        for (WorldSystem system : systems) {
+            system.sense();
+        }
+        for (Body body : bodies) {
+            boolean everything = writesAllSensors || (listener != null && listener.explains(body.agent()));
+            program.sensors(body).write(body, everything);
+        }
+    }
+
+    private void decide() {
+        long visits = 0;
+        for (Body body : bodies) {
+            body.decide(tick);
+            visits += body.agent().visits();
+            if (visits > program.limits().visits()) {
+                throw new RunFailure(
+                        body.agent(),
+                        body.spawn().place(),
+                        "One tick of the world took more than the limit of "
+                                + program.limits().visits() + " node visits.");
+            }
+        }
+    }
+
+    private void move() {
+        for (WorldSystem system : systems) {
+            system.move();
+        }
+        motion.advance();
+    }
+
+    private void resolve() {
+        projectiles.fly();
+        for (WorldSystem system : systems) {
+            system.resolve();
+        }
+        boolean castChanged = false;
+        for (Body body : bodies) {
+            castChanged |= body.settleHealth();
+        }
+        castChanged |= sides.grantWishes();
+        if (castChanged) {
+            referee.noteChange();
+            motion.index();
+        }
+        herald.deliver();
+    }
+
+    /** The command takes effect at the start of the next tick, after the timeline's. */
+    public void apply(Command command) {
+        given.add(command);
+    }
+
+    /** Delivers a blow that travels in a direction, a unit vector, and says what came of it. */
+    public Impact strike(Body victim, Body attacker, Blow blow, double directionX, double directionY) {
+        for (WorldSystem system : systems) {
+            Impact impact = system.receive(victim, attacker, blow, directionX, directionY);
+            if (impact != null) {
+                return impact;
+            }
+        }
+        return victim.suffer(attacker, blow, Impact.HIT, blow.damage());
+    }
+
+    /** Reports an event, if anybody listens. Takes each field's name and then its value. */
+    public void emit(String type, @Nullable String agent, @Nullable Object... namesAndValues) {
+        if (listener != null) {
+            listener.event(TraceEvent.of(tick, type, agent, namesAndValues));
+        }
+    }
+
+    public void setListener(@Nullable TraceListener listener) {
+        this.listener = listener;
+        for (Body body : bodies) {
+            body.agent().setListener(listener);
+        }
+    }
+
+    /**
+     * A sensor that a program does not read is written only while its agent is being explained. This writes all of
+     * them on every tick, for watches and expectations. It changes no run.
+     */
+    public void writeAllSensors(boolean always) {
+        writesAllSensors = always;
+    }
+
+    /** A snapshot, with no listener. */
+    public World copy() {
+        World copy = new World(program, seed);
+        copy.copyFrom(this);
+        return copy;
+    }
+
+    /**
+     * Carries on from another world, which is left as it was. If that runs another program, compiled from earlier
+     * documents, this world must be fresh; bodies are matched by name.
+     */
+    public void copyFrom(World other) {
+        boolean edited = !other.program.equals(program);
+        // Carrying over halts what has changed, and that must not touch the original.
+        World source = edited ? other.copy() : other;
+        for (Body old : source.bodies) {
+            Body body = counterpart(old);
+            if (body != null && edited) {
+                body.agent().carryOver(old.agent());
+            } else if (body != null) {
+                body.agent().copyFrom(old.agent());
+            }
+        }
+        copyAllButAgents(source, edited);
+    }
+
+    private void copyAllButAgents(World source, boolean edited) {
+        tick = source.tick;
+        outcome = source.outcome;
+        nextCue = (int)
+                program.timeline().stream().filter(cue -> cue.tick() <= tick).count();
+        given.clear();
+        given.addAll(source.given);
+        relations.copyFrom(source.relations);
+        for (Body old : source.bodies) {
+            Body body = counterpart(old);
+            if (body != null) {
+                body.copyFrom(old);
+            }
+        }
+        if (edited && !arena().obstacles().equals(source.arena().obstacles())) {
+            Arrays.stream(bodies).forEach(motion::rescue);
+        }
+        motion.index();
+        referee.copyFrom(source.referee);
+        projectiles.copyFrom(source.projectiles);
+        for (WorldSystem system : systems) {
+            WorldSystem old = source.find(system.getClass());
+            if (old != null) {
+                system.copyFrom(old);
+            }
+        }
+    }
+
+    /** This world's body of the same name as one of another world, if it has one. */
+    public @Nullable Body counterpart(@Nullable Body other) {
+        if (other == null) {
+            return null;
+        }
+        return other.world().program.equals(program) ? bodies[other.index()] : body(other.name());
+    }
+
+    public @Nullable Body body(String name) {
+        Spawn spawn = program.stage().spawn(name);
+        return spawn == null ? null : bodies[spawn.index()];
+    }
+
+    /** By index. The array is the world's own: do not change it. */
+    public Body[] bodies() {
+        return bodies;
+    }
+
+    /** A system, if any body has a use for it. */
+    public <S extends WorldSystem> @Nullable S find(Class<S> kind) {
+        for (WorldSystem system : systems) {
+            if (kind.isInstance(system)) {
+                return kind.cast(system);
+            }
+        }
+        return null;
+    }
+
+    /** A system that is known to be in use, as its own sensors know. */
+    public <S extends WorldSystem> S system(Class<S> kind) {
+        return Objects.requireNonNull(find(kind));
+    }
+
+    /** The present tick, or the last one between ticks; -1 before the first. */
+    public int tick() {
+        return tick;
+    }
+
+    public int tickRate() {
+        return program.stage().tickRate();
+    }
+
+    /** The length of a tick, in seconds. */
+    public double dt() {
+        return dt;
+    }
+
+    /** Null until the run has ended. */
+    public @Nullable Outcome outcome() {
+        return outcome;
+    }
+
+    public WorldProgram program() {
+        return program;
+    }
+
+    public Arena arena() {
+        return program.stage().arena();
+    }
+
+    /** The bodies that are present, by index. */
+    public Grid grid() {
+        return motion.grid();
+    }
+
+    public Relations relations() {
+        return relations;
+    }
+
+    public Sides sides() {
+        return sides;
+    }
+
+    public Projectiles projectiles() {
+        return projectiles;
+    }
+
+    /** Roughly what a copy weighs. */
+    public long bytes() {
+        long bytes = (long) PROJECTILE_BYTES * projectiles.count();
+        for (Body body : bodies) {
+            bytes += BODY_BYTES + body.agent().bytes();
+        }
+        return bytes;
+    }
+}

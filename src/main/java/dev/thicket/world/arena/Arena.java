@@ -1,0 +1,157 @@
+package dev.thicket.world.arena;
+
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.Position;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentKind;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Shape;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.spatial.Obstacles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled arena. Its origin is the bottom left corner, and its rim is a wall. Immutable. */
+public final class Arena {
+    private static final double LARGEST = 20_000;
+    private static final int MOST_CORNERS = 20_000;
+
+    private static final Field<Double> WIDTH =
+            Field.required("width", Types.number(1, LARGEST), "Its size along x, in metres.");
+    private static final Field<Double> HEIGHT =
+            Field.required("height", Types.number(1, LARGEST), "Its size along y, in metres.");
+    private static final Field<String> NAME = Field.optional("name", Types.TEXT, "What to call it.");
+    private static final Field<List<Position>> POINTS =
+            Field.required("points", Types.listOf(Types.POSITION), "Its corners, in order round its edge.");
+    private static final Field<List<Definition>> OBSTACLES = Field.withDefault(
+            "obstacles",
+            Types.listOf(Shape.of("obstacle", "A polygon that stops bodies, sight and projectiles.", NAME, POINTS)),
+            List.of(),
+            "What stands in the arena. Obstacles may overlap each other and the rim.");
+    private static final Field<Map<String, List<Position>>> ROUTES = Field.withDefault(
+            "routes", Types.mapOf(Types.listOf(Types.POSITION)), Map.of(), "Lists of waypoints to patrol, by name.");
+
+    public static final DocumentKind KIND = new DocumentKind(
+            "arenas", Shape.of("arena", "The ground that a scenario plays on.", WIDTH, HEIGHT, OBSTACLES, ROUTES));
+
+    private final List<Polygon> polygons;
+    private final Obstacles obstacles;
+    private final Map<String, List<Position>> routes;
+
+    private Arena(double width, double height, List<Polygon> polygons, Map<String, List<Position>> routes) {
+        this.polygons = List.copyOf(polygons);
+        this.routes = routes;
+        obstacles = new Obstacles(
+                width, height, polygons.stream().map(Polygon::corners).toList());
+    }
+
+    /** Obstacles that are wrong are reported and left out. */
+    public static Arena compile(Definition document, Findings findings) {
+        Arena arena = new Arena(
+                document.get(WIDTH), document.get(HEIGHT), soundPolygons(document, findings), document.get(ROUTES));
+        Data routes = document.data().member(ROUTES.name());
+        Map<String, Data> written = routes == null ? null : routes.members();
+        if (written != null) {
+            written.forEach((name, route) -> arena.checkRoute(name, route, findings));
+        }
+        return arena;
+    }
+
+    private static List<Polygon> soundPolygons(Definition document, Findings findings) {
+        List<Definition> obstacles = document.get(OBSTACLES);
+        if (obstacles.stream().mapToInt(each -> each.get(POINTS).size()).sum() > MOST_CORNERS) {
+            findings.error(
+                    document.place(OBSTACLES), "An arena's obstacles may have " + MOST_CORNERS + " corners in all.");
+            return List.of();
+        }
+        List<Polygon> polygons = new ArrayList<>();
+        for (int index = 0; index < obstacles.size(); index++) {
+            Definition obstacle = obstacles.get(index);
+            String name = Objects.requireNonNullElse(obstacle.find(NAME), "obstacle " + (index + 1));
+            List<Position> points = obstacle.get(POINTS);
+            String flaw = points.stream().anyMatch(Arena::isFarOff)
+                    ? "has a corner far outside any arena."
+                    : PolygonCheck.flaw(points);
+            if (flaw == null) {
+                polygons.add(new Polygon(name, points));
+            } else {
+                findings.error(obstacle.place(POINTS), "The obstacle " + Names.quote(name) + " " + flaw);
+            }
+        }
+        return polygons;
+    }
+
+    private static boolean isFarOff(Position point) {
+        return Math.max(Math.abs(point.x()), Math.abs(point.y())) > 2 * LARGEST;
+    }
+
+    private void checkRoute(String name, Data route, Findings findings) {
+        List<Data> waypoints = route.items();
+        if (waypoints == null) {
+            return;
+        }
+        if (waypoints.isEmpty()) {
+            findings.warning(route.place(), "The route " + Names.quote(name) + " has no waypoints to patrol.");
+        }
+        for (Data waypoint : waypoints) {
+            Position position = Position.from(waypoint.plain());
+            if (position != null) {
+                checkOpen(position, "A waypoint of " + Names.quote(name), waypoint.place(), findings);
+            }
+        }
+    }
+
+    /** Reports an error unless the position is on open ground, and says whether it is. */
+    public boolean checkOpen(Position position, String subject, Place place, Findings findings) {
+        String problem = null;
+        if (obstacles.toRim(position.x(), position.y()) < 0) {
+            problem = "outside the arena, which runs from (0, 0) to " + inWords(new Position(width(), height()));
+        }
+        for (int index = 0; problem == null && index < polygons.size(); index++) {
+            if (obstacles.outlines().get(index).contains(position.x(), position.y())) {
+                problem =
+                        "inside the obstacle " + Names.quote(polygons.get(index).name());
+            }
+        }
+        if (problem != null) {
+            findings.error(
+                    place, subject + ", at " + inWords(position) + ", is " + problem + ". Move it to open ground.");
+        }
+        return problem == null;
+    }
+
+    static String inWords(Position position) {
+        return "(" + Numbers.brief(position.x()) + ", " + Numbers.brief(position.y()) + ")";
+    }
+
+    public double width() {
+        return obstacles.width();
+    }
+
+    public double height() {
+        return obstacles.height();
+    }
+
+    public Obstacles obstacles() {
+        return obstacles;
+    }
+
+    public List<Polygon> polygons() {
+        return polygons;
+    }
+
+    public Map<String, List<Position>> routes() {
+        return routes;
+    }
+
+    public @Nullable List<Position> route(String name) {
+        return routes.get(name);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.thicket.world.command;
+
+import dev.thicket.world.World;
+
+/** A checked command. It is immutable and knows agents by name, so it suits any run of its scenario. */
+@FunctionalInterface
+public interface Command {
+    /** Called at the start of a tick, before anything senses. */
+    void apply(World world);
+}

@@ -1,0 +1,56 @@
+package dev.thicket.world.command;
+
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.Body;
+import dev.thicket.world.Stage;
+import dev.thicket.world.scenario.Spawn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One kind of command: its fields, and how they are checked.
+ *
+ * @param name its {@code type}
+ */
+public record CommandType(String name, String help, List<Field<?>> fields, Reader reader) {
+    public static final Field<Reference> AGENT =
+            Field.required("agent", Types.reference("agent"), "The agent that it is for, or a whole group.");
+
+    /** Each reader gives null once it has reported an error. */
+    @FunctionalInterface
+    public interface Reader {
+        @Nullable
+        Command read(Definition command, Stage stage, Findings findings);
+    }
+
+    @FunctionalInterface
+    public interface AgentReader {
+        /** The agent is any one of those addressed, which all have the same body and program. */
+        @Nullable
+        Consumer<Body> read(Definition command, Spawn agent, Stage stage, Findings findings);
+    }
+
+    /** A command with an {@code agent} field, which acts on each body that the field names. */
+    public static CommandType forAgents(String name, String help, List<Field<?>> fields, AgentReader reader) {
+        List<Field<?>> all = new ArrayList<>(fields);
+        all.add(0, AGENT);
+        return new CommandType(name, help, List.copyOf(all), (command, stage, findings) -> {
+            List<Spawn> members = stage.members(command.get(AGENT), findings);
+            Consumer<Body> effect = members.isEmpty() ? null : reader.read(command, members.get(0), stage, findings);
+            List<String> names = members.stream().map(Spawn::name).toList();
+            return effect == null
+                    ? null
+                    : world -> names.stream()
+                            .map(world::body)
+                            .filter(Objects::nonNull)
+                            .forEach(effect);
+        });
+    }
+}

@@ -1,0 +1,174 @@
+package dev.thicket.world.command;
+
+import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.blackboard.Position;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.Body;
+import dev.thicket.world.EventType;
+import dev.thicket.world.Sides;
+import dev.thicket.world.Stage;
+import dev.thicket.world.scenario.Spawn;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A script command. One that moves the agent only raises an event: the brain answers it with a tree. */
+public final class OrderCommand {
+    enum Order {
+        GO_TO,
+        FOLLOW,
+        PATROL,
+        ATTACK,
+        ACTIVATE,
+        DEACTIVATE,
+        BOARD,
+        LEAVE;
+
+        String event() {
+            return "command." + Names.of(this);
+        }
+    }
+
+    public static final List<EventType> EVENTS = List.of(
+            EventType.of(Order.GO_TO.event(), "An order to go to a position.", "position"),
+            EventType.of(Order.FOLLOW.event(), "An order to follow an agent.", "target"),
+            EventType.of(Order.PATROL.event(), "An order to patrol a route.", "route", "waypoints"),
+            EventType.of(Order.ATTACK.event(), "An order to attack an agent.", "target"),
+            EventType.of(Order.BOARD.event(), "An order to board a vehicle that is not within reach.", "target"),
+            EventType.of(Order.ACTIVATE.event(), "The brain has been switched on."));
+
+    private static final Field<Order> ORDER = Field.required("order", Types.oneOf(Order.class), "What to do.");
+    private static final Field<Position> POSITION =
+            Field.optional("position", Types.POSITION, "Where to go, for goTo.");
+    private static final Field<Reference> TARGET =
+            Field.optional("target", Types.reference("agent"), "Whom to follow or attack, or the vehicle to board.");
+    private static final Field<Reference> ROUTE =
+            Field.optional("route", Types.reference("route"), "One of the arena's routes, for patrol.");
+
+    static final CommandType TYPE = CommandType.forAgents(
+            "order",
+            "Gives an order to an agent's brain.",
+            List.of(ORDER, POSITION, TARGET, ROUTE),
+            OrderCommand::read);
+
+    private OrderCommand() {}
+
+    private static @Nullable Consumer<Body> read(Definition command, Spawn agent, Stage stage, Findings findings) {
+        Order order = command.get(ORDER);
+        Field<?> needed = switch (order) {
+            case GO_TO -> POSITION;
+            case FOLLOW, ATTACK, BOARD -> TARGET;
+            case PATROL -> ROUTE;
+            case ACTIVATE, DEACTIVATE, LEAVE -> null;
+        };
+        String subject = "The order " + Names.quote(Names.of(order));
+        for (Field<?> field : List.of(POSITION, TARGET, ROUTE)) {
+            if (!field.equals(needed) && command.has(field)) {
+                findings.error(command.place(field), subject + " takes no \"" + field.name() + "\". Remove it.");
+            }
+        }
+        if (needed != null && !command.has(needed)) {
+            if (command.data().member(needed.name()) == null || !findings.hasErrors()) {
+                findings.error(command.place(), subject + " needs \"" + needed.name() + "\". " + needed.help());
+            }
+            return null;
+        }
+        Event event = event(order, command, agent, stage, findings);
+        return body -> obey(body, order, event);
+    }
+
+    private static Event event(Order order, Definition command, Spawn agent, Stage stage, Findings findings) {
+        return switch (order) {
+            case GO_TO -> {
+                stage.arena().checkOpen(command.get(POSITION), "The goal", command.place(POSITION), findings);
+                yield Event.of(order.event(), "position", command.get(POSITION));
+            }
+            case FOLLOW, ATTACK, BOARD -> {
+                checkTarget(order, command.get(TARGET), agent, stage, findings);
+                yield Event.of(order.event(), "target", command.get(TARGET).name());
+            }
+            case PATROL -> {
+                Reference route = command.get(ROUTE);
+                yield Event.of(order.event(), "route", route.name(), "waypoints", waypoints(route, stage, findings));
+            }
+            case ACTIVATE, DEACTIVATE, LEAVE -> Event.of(order.event());
+        };
+    }
+
+    private static List<Position> waypoints(Reference route, Stage stage, Findings findings) {
+        List<Position> waypoints = stage.arena().route(route.name());
+        if (waypoints == null) {
+            findings.error(
+                    route.place(),
+                    "The arena has no route " + Names.quote(route.name()) + "."
+                            + Names.suggestion(
+                                    route.name(), stage.arena().routes().keySet()));
+        }
+        return Objects.requireNonNullElse(waypoints, List.of());
+    }
+
+    private static void checkTarget(Order order, Reference named, Spawn agent, Stage stage, Findings findings) {
+        Spawn target = stage.spawn(named, findings);
+        if (target == null) {
+            return;
+        }
+        if (target.name().equals(agent.name()) && agent.name().equals(agent.group())) {
+            findings.error(named.place(), "An agent cannot be its own target. Name another.");
+        } else if (order == Order.BOARD && !target.type().drives()) {
+            findings.error(
+                    named.place(), Names.quote(target.name()) + " is no vehicle: its body has no \"vehicle\" section.");
+        } else if (order == Order.BOARD && !agent.type().walks()) {
+            findings.error(
+                    named.place(), Names.quote(agent.name()) + " cannot board: its body has no \"foot\" section.");
+        }
+    }
+
+    private static void obey(Body body, Order order, Event event) {
+        Object targetName = event.data().get("target");
+        Body target = targetName == null ? null : body.world().body(targetName.toString());
+        body.emit(
+                "order.given",
+                "order",
+                Names.of(order),
+                "target",
+                targetName,
+                "route",
+                event.data().get("route"),
+                "position",
+                event.data().get("position"));
+        switch (order) {
+            case DEACTIVATE -> body.setActive(false);
+            case LEAVE -> body.world().sides().leave(body);
+            case ACTIVATE -> {
+                body.setActive(true);
+                body.controls().release();
+                body.raise(event);
+            }
+            case BOARD -> board(body, target, event);
+            case ATTACK -> {
+                if (target != null && body.hostileTo(target)) {
+                    body.setTarget(target);
+                }
+                body.raise(event);
+            }
+            case GO_TO, FOLLOW, PATROL -> body.raise(event);
+        }
+    }
+
+    private static void board(Body driver, @Nullable Body vehicle, Event event) {
+        String refusal = vehicle == null ? "the vehicle is gone" : Sides.whyNotBoard(driver, vehicle);
+        if (vehicle == null || refusal != null) {
+            driver.emit("order.refused", "order", "board", "reason", refusal);
+        } else if (Sides.isNearEnough(driver, vehicle)) {
+            driver.world().sides().board(driver, vehicle);
+        } else {
+            driver.raise(event);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.thicket.world.command;
+
+import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.agent.Write;
+import dev.thicket.engine.blackboard.Blackboard;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Key;
+import dev.thicket.engine.blackboard.KeyType;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.Stage;
+import dev.thicket.world.Systems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes to a blackboard. */
+public final class SetCommand {
+    private static final Field<Map<String, Data>> VALUES =
+            Field.required("values", Types.mapOf(Types.ANY), "The new value of each key.");
+
+    static final CommandType TYPE = CommandType.forAgents(
+            "set", "Writes to an agent's blackboard.", List.of(VALUES), (command, agent, stage, findings) -> {
+                Map<String, Data> values = command.get(VALUES);
+                List<Write> writes = writes(values, agent.program(), findings);
+                values.forEach((key, value) -> checkObject(agent.program(), key, value, stage, findings));
+                return body -> writes.forEach(body.agent()::post);
+            });
+
+    private SetCommand() {}
+
+    /** The writes that suit a program's blackboard. The others are reported. */
+    public static List<Write> writes(Map<String, Data> values, Program program, Findings findings) {
+        List<Write> writes = new ArrayList<>();
+        values.forEach((key, value) -> {
+            Write write = checked(program, key, value, findings);
+            if (write != null) {
+                writes.add(write);
+            }
+        });
+        return List.copyOf(writes);
+    }
+
+    private static @Nullable Write checked(Program program, String key, Data value, Findings findings) {
+        if (Systems.SENSORS.stream().anyMatch(sensor -> sensor.key().name().equals(key))) {
+            findings.error(
+                    value.place(),
+                    Names.quote(key) + " is a sensor, which the world writes on every tick, so it cannot be set.");
+            return null;
+        }
+        Blackboard blackboard = Blackboard.fresh(program.keys());
+        int slot = blackboard.find(key);
+        // A tree's own keys have slots from the start, but no entries until it writes them.
+        if (slot >= 0 && !blackboard.has(slot)) {
+            blackboard.create(slot, Declared.NONE);
+        }
+        return Write.checked(blackboard, key, value, findings);
+    }
+
+    private static void checkObject(Program program, String key, Data value, Stage stage, Findings findings) {
+        Key declared = program.keys().declaration(key);
+        if (declared != null
+                && declared.type() == KeyType.OBJECT
+                && value.value() instanceof String name
+                && !name.isEmpty()) {
+            stage.spawn(new Reference("agent", name, value.place()), findings);
+        }
+    }
+}

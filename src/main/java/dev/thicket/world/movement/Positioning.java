@@ -1,0 +1,149 @@
+package dev.thicket.world.movement;
+
+import dev.thicket.engine.agent.Action;
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.compile.ActionField;
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Type;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.Body;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The part of an action that runs into position before it starts, and moves while it is active. */
+public record Positioning(
+        double minRange,
+        double maxRange,
+        Gait strategy,
+        @Nullable Gait during) implements Action {
+    private static final String GROUP = "Movement";
+    private static final Type<Double> METRES = Types.number(0, 100_000);
+
+    static final Field<Double> RANGE = Field.optional(
+                    "range", METRES, "It starts only within this many metres of the target, with no obstacle between.")
+            .in(GROUP);
+    static final Field<Double> MIN_RANGE = Field.optional(
+                    "minRange", METRES, "It starts only at least this many metres from the target.")
+            .in(GROUP);
+    static final Field<Gait> APPROACH = Field.withDefault(
+                    "approach",
+                    Types.oneOf(Gait.class),
+                    Gait.WALK,
+                    "How the agent gets into range while attempting it.")
+            .in(GROUP);
+    static final Field<Gait> MOVE = Field.optional(
+                    "move", Types.oneOf(Gait.class), "How the agent moves, relative to its target, while it is active.")
+            .in(GROUP);
+
+    static final ActionField FIELD = new ActionField() {
+        @Override
+        public List<Field<?>> fields() {
+            return List.of(RANGE, MIN_RANGE, APPROACH, MOVE);
+        }
+
+        @Override
+        public Action compile(String name, Definition action, Compilation compilation) {
+            double least = Objects.requireNonNullElse(action.find(MIN_RANGE), 0.0);
+            double most = Objects.requireNonNullElse(action.find(RANGE), Double.POSITIVE_INFINITY);
+            Positioning positioning = new Positioning(least, most, action.get(APPROACH), action.find(MOVE));
+            if (least >= most) {
+                compilation
+                        .findings()
+                        .error(action.place(RANGE), "No distance is in range. Make \"range\" more than \"minRange\".");
+            }
+            if (action.has(APPROACH) && !action.has(RANGE) && !action.has(MIN_RANGE)) {
+                compilation
+                        .findings()
+                        .warning(
+                                action.place(APPROACH),
+                                "This does nothing without \"range\" or \"minRange\". To move during the action, use \"move\".");
+            }
+            return positioning;
+        }
+    };
+
+    private boolean hasRange() {
+        return minRange > 0 || maxRange < Double.POSITIVE_INFINITY;
+    }
+
+    /** A person who plays judges the distance for themselves. */
+    @Override
+    public boolean attempt(Agent agent) {
+        Body body = Body.of(agent);
+        if (!hasRange() || body.controls().played) {
+            return true;
+        }
+        Body target = body.target();
+        if (target == null) {
+            agent.because("it has no target");
+            return false;
+        }
+        int closing = closing(body, target);
+        if (closing != 0 && agent.explaining()) {
+            agent.because(inWords(body.distanceTo(target)));
+        }
+        return closing == 0;
+    }
+
+    private String inWords(double distance) {
+        String away = "the target is " + Numbers.brief(distance) + " m away, ";
+        if (distance > maxRange) {
+            return away + "beyond the range of " + Numbers.brief(maxRange) + " m";
+        }
+        return distance < minRange
+                ? away + "nearer than " + Numbers.brief(minRange) + " m"
+                : "an obstacle stands between it and the target";
+    }
+
+    /** 1 to come nearer, -1 to get away, and 0 when in position. */
+    private int closing(Body body, Body target) {
+        double distance = body.distanceTo(target);
+        if (distance < minRange) {
+            return -1;
+        }
+        boolean inRange = distance <= maxRange
+                && (maxRange == Double.POSITIVE_INFINITY
+                        || body.hasRoom(distance)
+                        || !body.world().arena().obstacles().blocks(body.x(), body.y(), target.x(), target.y()));
+        return inRange ? 0 : 1;
+    }
+
+    @Override
+    public void approach(Agent agent) {
+        Body body = Body.of(agent);
+        Body target = body.target();
+        Walker walker = Footwork.walker(body);
+        if (walker != null && target != null && hasRange() && !body.controls().played) {
+            int closing = closing(body, target);
+            if (closing != 0) {
+                walker.changeRange(strategy, closing);
+            }
+        }
+    }
+
+    /** What the action that it replaces asked of this tick no longer holds. */
+    @Override
+    public void start(Agent agent) {
+        Walker walker = Footwork.walker(Body.of(agent));
+        if (walker != null) {
+            if (during == Gait.STRAFE) {
+                walker.pickSide();
+            }
+            walker.move(during);
+        }
+    }
+
+    @Override
+    public Status tick(Agent agent) {
+        Walker walker = during == null ? null : Footwork.walker(Body.of(agent));
+        if (walker != null) {
+            walker.move(during);
+        }
+        return Status.RUNNING;
+    }
+}

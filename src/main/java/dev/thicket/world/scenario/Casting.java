@@ -1,0 +1,130 @@
+package dev.thicket.world.scenario;
+
+import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.agent.Write;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.faction.FactionTable;
+import dev.thicket.world.arena.Arena;
+import dev.thicket.world.body.BodyType;
+import dev.thicket.world.command.SetCommand;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a scenario's {@code agents} into spawns, and reports those that cannot start. */
+final class Casting {
+    private final @Nullable Arena arena;
+    private final @Nullable FactionTable factions;
+    private final Programs programs;
+    private final Documents documents;
+    private final Findings findings;
+    private final List<Spawn> spawns = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private boolean whole = true;
+
+    /** An arena or a table that could not be read is null, and nothing is checked against it. */
+    Casting(
+            @Nullable Arena arena,
+            @Nullable FactionTable factions,
+            Programs programs,
+            Documents documents,
+            Findings findings) {
+        this.arena = arena;
+        this.factions = factions;
+        this.programs = programs;
+        this.documents = documents;
+        this.findings = findings;
+    }
+
+    /** Null if an agent had to be left out, since what refers to it would then be reported in vain. */
+    @Nullable
+    List<Spawn> spawns() {
+        return whole ? spawns : null;
+    }
+
+    void add(Definition agent) {
+        Program program = programs.program(agent);
+        Definition body = documents.open(agent.get(AgentFields.BODY), findings);
+        Reference side = agent.find(AgentFields.FACTION);
+        int faction = side == null || factions == null ? FactionTable.NONE : factions.resolve(side, findings);
+        if (body == null || !claimNames(agent)) {
+            whole = false;
+            return;
+        }
+        BodyType type = BodyType.of(body);
+        List<Write> writes = SetCommand.writes(agent.get(AgentFields.SET), program, findings);
+        List<Control> controls = agent.get(AgentFields.CONTROLS).stream()
+                .map(control -> Control.of(control, program, findings))
+                .toList();
+        boolean placed = true;
+        for (int member = 0; member < AgentFields.count(agent); member++) {
+            Spawn spawn = new Spawn(
+                    spawns.size(),
+                    AgentFields.name(agent, member),
+                    agent.get(AgentFields.NAME),
+                    type,
+                    faction,
+                    AgentFields.position(agent, type.radius(), member),
+                    agent.get(AgentFields.HEADING),
+                    agent.get(AgentFields.ACTIVE),
+                    program,
+                    writes,
+                    controls,
+                    agent.place());
+            // One finding is enough for a group.
+            placed = placed && checkPlace(spawn, agent.place(AgentFields.POSITION));
+            spawns.add(spawn);
+        }
+    }
+
+    private boolean claimNames(Definition agent) {
+        List<String> wanted = Stream.concat(
+                        Stream.of(agent.get(AgentFields.NAME)),
+                        IntStream.range(0, AgentFields.count(agent))
+                                .mapToObj(member -> AgentFields.name(agent, member)))
+                .distinct()
+                .toList();
+        for (String name : wanted) {
+            if (!names.add(name)) {
+                findings.error(
+                        agent.place(AgentFields.NAME),
+                        "Another agent is already called " + Names.quote(name) + ". Give each its own name.");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean checkPlace(Spawn spawn, Place place) {
+        if (arena == null) {
+            return false;
+        }
+        String subject = "The start of " + Names.quote(spawn.name());
+        if (!arena.checkOpen(spawn.position(), subject, place, findings)) {
+            return false;
+        }
+        double radius = spawn.type().radius();
+        double room = arena.obstacles()
+                .clearance(spawn.position().x(), spawn.position().y(), radius);
+        if (room < radius / 2) {
+            findings.error(place, subject + " is so near a wall that its body is inside. " + moveAway(radius));
+        } else if (room < radius) {
+            findings.warning(place, subject + " touches a wall, and will be pushed off it. " + moveAway(radius));
+        }
+        return room >= radius;
+    }
+
+    private static String moveAway(double radius) {
+        return "Move it at least " + Numbers.brief(radius) + " m away.";
+    }
+}

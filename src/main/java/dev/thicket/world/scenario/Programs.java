@@ -1,0 +1,69 @@
+package dev.thicket.world.scenario;
+
+import dev.thicket.engine.agent.Behaviour;
+import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.compile.BehaviourFields;
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Source;
+import dev.thicket.engine.expr.Expression;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a program once for all of a scenario's agents that name the same behaviour and blackboard. */
+final class Programs {
+    private record Recipe(
+            @Nullable DocumentId behaviour, @Nullable String blackboard) {}
+
+    private final Host host;
+    private final Documents documents;
+    private final int tickRate;
+    private final Findings findings;
+    private final Map<Recipe, Compilation> compilations = new HashMap<>();
+    private final Map<Recipe, Program> programs = new HashMap<>();
+
+    Programs(Host host, Documents documents, int tickRate, Findings findings) {
+        this.host = host;
+        this.documents = documents;
+        this.tickRate = tickRate;
+        this.findings = findings;
+    }
+
+    /** Ask before any {@link #program}, so that the sensors which the condition reads are written. */
+    @Nullable
+    Expression condition(Definition agent, Source source) {
+        return compilation(agent).expressions().watch(source);
+    }
+
+    Program program(Definition agent) {
+        Compilation compilation = compilation(agent);
+        Behaviour root = compilation.behaviour(agent);
+        return programs.computeIfAbsent(recipe(agent), recipe -> compilation.program(root));
+    }
+
+    private Compilation compilation(Definition agent) {
+        return compilations.computeIfAbsent(recipe(agent), recipe -> {
+            Compilation compilation = new Compilation(host, documents, tickRate, findings);
+            Reference blackboard = agent.find(AgentFields.BLACKBOARD);
+            if (blackboard != null) {
+                compilation.declare(blackboard);
+            }
+            compilation.behaviour(agent);
+            return compilation;
+        });
+    }
+
+    private Recipe recipe(Definition agent) {
+        Reference behaviour = BehaviourFields.named(agent, findings);
+        Reference blackboard = agent.find(AgentFields.BLACKBOARD);
+        return new Recipe(
+                behaviour == null ? null : new DocumentId(behaviour.target(), behaviour.name()),
+                blackboard == null ? null : blackboard.name());
+    }
+}

@@ -1,0 +1,60 @@
+package dev.thicket.world.scenario;
+
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentKind;
+import dev.thicket.engine.document.Duration;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Shape;
+import dev.thicket.engine.document.Types;
+import dev.thicket.world.command.Commands;
+import java.util.List;
+
+/** The scenario document. */
+public final class ScenarioFields {
+    static final Field<String> DESCRIPTION =
+            Field.withDefault("description", Types.TEXT, "", "What it shows, for the list of scenarios.");
+    static final Field<Reference> ARENA = Field.required("arena", Types.reference("arenas"), "Where it plays.");
+    static final Field<Reference> FACTIONS =
+            Field.optional("factions", Types.reference("factions"), "The table that says who fights whom.");
+    static final Field<Integer> TICK_RATE =
+            Field.withDefault("tickRate", Types.integer(1, 1000), 60, "Ticks in a simulated second.");
+    static final Field<List<Definition>> AGENTS =
+            Field.withDefault("agents", Types.listOf(AgentFields.SHAPE), List.of(), "Who takes part.");
+    static final Field<List<Definition>> TIMELINE = Field.withDefault(
+            "timeline", Types.listOf(Commands.TIMED), List.of(), "Commands that are given at set times.");
+
+    static final Field<Duration> DURATION = Field.withDefault(
+                    "duration", Types.DURATION, "300s", "The longest that a run lasts.")
+            .in("Ending");
+    static final Field<Boolean> ENDS_EARLY = Field.withDefault(
+                    "endsEarly", Types.FLAG, true, "Whether a run ends once a fight has left no two enemies alive.")
+            .in("Ending");
+    static final Field<Duration> AFTERMATH = Field.withDefault(
+                    "aftermath", Types.DURATION, "0s", "How long a run goes on once the fight is over.")
+            .in("Ending");
+    static final Field<List<Definition>> ENDINGS = Field.withDefault(
+                    "endings",
+                    Types.listOf(Ending.SHAPE),
+                    List.of(),
+                    "Conditions that end a run; the first to hold counts.")
+            .in("Ending");
+
+    public static final DocumentKind KIND = new DocumentKind(
+            Scenario.FOLDER,
+            Shape.of(
+                    "scenario",
+                    "An arena, the agents in it, and what happens to them.",
+                    DESCRIPTION,
+                    ARENA,
+                    FACTIONS,
+                    TICK_RATE,
+                    DURATION,
+                    ENDS_EARLY,
+                    AFTERMATH,
+                    ENDINGS,
+                    AGENTS,
+                    TIMELINE));
+
+    private ScenarioFields() {}
+}
