@@ -196,7 +196,12 @@ public final class Agent {
         }
     }
 
-    private RunFailure overBudget(Place place) {
+    /** Charges one visit, and says whether the budget allowed it; if not, the caller throws {@link #overBudget}. */
+    public boolean visit() {
+        return --visitsLeft >= 0;
+    }
+
+    public RunFailure overBudget(Place place) {
         return new RunFailure(
                 this,
                 place,

@@ -38,6 +38,16 @@ public enum KeyType {
         return inWords;
     }
 
+    public boolean holds(Kind kind) {
+        return switch (this) {
+            case BOOLEAN, NUMBER -> kind.isNumber();
+            case TEXT -> kind == Kind.TEXT;
+            case POSITION -> kind == Kind.POSITION;
+            case OBJECT -> kind == Kind.OBJECT;
+            case POSITIONS -> kind == Kind.POSITIONS;
+        };
+    }
+
     /** Converts a plain Java value into {@code into}, and says whether it suits this type. */
     public boolean convert(@Nullable Object plain, Value into) {
         if (!into.setPlain(plain == null && this == OBJECT ? "" : plain)) {
@@ -50,10 +60,8 @@ public enum KeyType {
                 yield suits;
             }
             case NUMBER -> plain instanceof Number;
-            case TEXT -> into.kind() == Kind.TEXT;
-            case POSITION -> into.kind() == Kind.POSITION;
             case OBJECT -> into.kind() == Kind.TEXT && Declared.OBJECT.parse(into.text(), into);
-            case POSITIONS -> into.kind() == Kind.POSITIONS;
+            case TEXT, POSITION, POSITIONS -> holds(into.kind());
         };
     }
 }

@@ -36,6 +36,11 @@ public final class Numbers {
                         .toPlainString();
     }
 
+    /** A share of 1 as a percentage, with at most one decimal. */
+    public static String percent(double share) {
+        return brief(Math.rint(share * 1000) / 10) + "%";
+    }
+
     /** For people: at most three decimals, and no trailing zeros. */
     public static String brief(double number) {
         if (!Double.isFinite(number)) {

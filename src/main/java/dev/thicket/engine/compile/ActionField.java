@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface ActionField {
     List<Field<?>> fields();
 
-    /** The host's part in an action that gives at least one of the fields. Null if there is none, or after an error. */
+    /** The host's part in an action that gives one of the fields, or in every action if it lists none. It may be null. */
     @Nullable
     Action compile(String name, Definition action, Compilation compilation);
 }

@@ -2,12 +2,14 @@ package dev.thicket.engine.compile;
 
 import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.state.Layout;
 import java.util.LinkedHashMap;
@@ -26,6 +28,7 @@ public final class Compilation {
     private final Layout layout = new Layout();
     private final Keys keys = new Keys();
     private final Map<DocumentId, Optional<Behaviour>> behaviours = new LinkedHashMap<>();
+    private boolean declaredAll;
 
     public Compilation(Host host, Documents documents, int tickRate, Findings findings) {
         this.host = host;
@@ -37,14 +40,32 @@ public final class Compilation {
 
     /** Declares the keys of a blackboard document. */
     public void declare(Reference blackboard) {
-        Definition document = documents.open(blackboard, findings);
-        if (document != null) {
-            BlackboardFields.keys(document, host, findings).forEach(keys::declare);
+        keysOf(blackboard).forEach(keys::declare);
+    }
+
+    /** Declares a blackboard's keys, except that those already declared keep their defaults. */
+    public void declareMissing(Reference blackboard) {
+        for (Key key : keysOf(blackboard)) {
+            Key known = keys.declaration(key.name());
+            if (known == null) {
+                keys.declare(key);
+            } else if (known.type() != key.type() && !declaredAll) {
+                findings.error(
+                        blackboard.place(),
+                        "The agent's own blackboard gives " + Names.quote(key.name())
+                                + " another type than this one does. Make them agree.");
+            }
         }
+    }
+
+    private List<Key> keysOf(Reference blackboard) {
+        Definition document = documents.open(blackboard, findings);
+        return document == null ? List.of() : BlackboardFields.keys(document, host, findings);
     }
 
     /** Declares the keys of every blackboard, reporting nothing, for a behaviour that no agent has been given yet. */
     public void declareAll() {
+        declaredAll = true;
         String kind = BlackboardFields.KIND.folder();
         for (String name : documents.names(kind)) {
             Definition document = documents.find(new DocumentId(kind, name), Definition.class);

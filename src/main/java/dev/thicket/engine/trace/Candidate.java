@@ -36,6 +36,17 @@ public record Candidate(
         return new Candidate(id, outcome, given, share, clause, values, cooldown, text);
     }
 
+    public Candidate withChance(double share) {
+        return new Candidate(id, outcome, weight, share, clause, values, cooldown, text);
+    }
+
+    /** The same, once the choice that it took part in has been made. */
+    public Candidate settled(double share, boolean chosen) {
+        boolean tookPart = weight != null && weight > 0;
+        String words = tookPart ? text + "; chance " + Numbers.percent(share) + (chosen ? ", chosen" : "") : text;
+        return new Candidate(id, chosen ? "chosen" : outcome, weight, share, clause, values, cooldown, words);
+    }
+
     public Candidate coolingFor(double seconds) {
         String reason = text + ", cooling down for another " + Numbers.brief(seconds) + " s";
         return new Candidate(id, outcome, weight, chance, clause, values, seconds, reason);

@@ -19,6 +19,6 @@ public interface TraceListener {
 
     default void decision(Agent agent, Decision decision) {}
 
-    /** A tree's node has been ticked. */
+    /** A tree's node has been ticked, or with {@code IDLE} halted. */
     default void node(Agent agent, NodeId node, Status result) {}
 }

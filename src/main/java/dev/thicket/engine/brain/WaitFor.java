@@ -1,0 +1,17 @@
+package dev.thicket.engine.brain;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Behaviour;
+import org.jspecify.annotations.Nullable;
+
+/** What a transition lets the running forest finish first. */
+public enum WaitFor {
+    LOCK,
+    NOTHING,
+    SEQUENCE;
+
+    boolean keepsWaiting(@Nullable Behaviour running, Agent agent) {
+        return running != null
+                && (this == LOCK ? running.isLocked(agent) : this == SEQUENCE && running.isMidSequence(agent));
+    }
+}
