@@ -1,18 +1,8 @@
 import react from "@vitejs/plugin-react";
-import type { ProxyOptions } from "vite";
 import { defineConfig } from "vitest/config";
 
-const server = `http://127.0.0.1:${process.env.THICKET_PORT ?? 8080}`;
-
-/** The server refuses a foreign Origin, so requests from the dev server's own pages are given the server's. */
-const toServer: ProxyOptions = {
-  target: server,
-  changeOrigin: true,
-  ws: true,
-  bypass({ headers }) {
-    if (headers.origin === `http://${headers.host}`) headers.origin = server;
-  },
-};
+// The server refuses an Origin that differs from the Host, so the proxy must leave both as the browser sent them.
+const toServer = { target: `http://127.0.0.1:${process.env.THICKET_PORT ?? 8080}`, changeOrigin: false, ws: true };
 
 export default defineConfig({
   plugins: [react()],

@@ -1,5 +1,7 @@
 import createClient from "openapi-fetch";
-import type { paths } from "./schema";
+import type { components, paths } from "./schema";
+
+export type Schemas = components["schemas"];
 
 export const API_ROOT = "/api/v1";
 

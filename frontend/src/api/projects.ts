@@ -1,38 +1,26 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { allItems, type Page, request } from "./client";
+import { API_ROOT, allItems, api, request, type Schemas } from "./client";
 import { queryClient } from "./queryClient";
 
-export interface Project {
-  name: string;
-}
-export interface DocumentSummary {
-  name: string;
-  revision: number;
-}
-export interface Finding {
-  severity: "error" | "warning";
-  document: string;
-  location: { pointer?: string; line?: number; column?: number };
-  message: string;
-}
+export type Project = Schemas["Project"];
+export type Finding = Schemas["Finding"];
+export type ImportReport = Schemas["ImportReport"];
 
-function list<T>(path: string): Promise<T[]> {
-  return allItems(request(path).then(async (response) => ({ data: (await response.json()) as Page<T> })));
-}
-
-export const projectsKey = ["projects"] as const;
+const projectsKey = ["projects"] as const;
 
 /** The prefix of every query that must be fetched again when the project's documents change. */
 export const projectKey = (project: string) => ["project", project] as const;
 
+const pathOf = (project: string) => `/projects/${encodeURIComponent(project)}`;
+
 export function useProjects() {
-  return useQuery({ queryKey: projectsKey, queryFn: () => list<Project>("/projects") });
+  return useQuery({ queryKey: projectsKey, queryFn: () => allItems(api.GET("/api/v1/projects")) });
 }
 
-export function documentsQuery(project: string, kind: string) {
+export function documentsQuery(p: string, kind: string) {
   return queryOptions({
-    queryKey: [...projectKey(project), "documents", kind],
-    queryFn: () => list<DocumentSummary>(`/projects/${encodeURIComponent(project)}/${kind}`),
+    queryKey: [...projectKey(p), "documents", kind],
+    queryFn: () => allItems(api.GET("/api/v1/projects/{p}/{kind}", { params: { path: { p, kind } } })),
   });
 }
 
@@ -40,14 +28,42 @@ export function useDocuments(project: string, kind: string) {
   return useQuery(documentsQuery(project, kind));
 }
 
-export function useFindings(project: string) {
+export function useFindings(p: string) {
   return useQuery({
-    queryKey: [...projectKey(project), "findings"],
-    queryFn: () => list<Finding>(`/projects/${encodeURIComponent(project)}/findings`),
+    queryKey: [...projectKey(p), "findings"],
+    queryFn: () => allItems(api.GET("/api/v1/projects/{p}/findings", { params: { path: { p } } })),
   });
 }
 
 /** To be called after any save, rename, deletion or import. */
 export function documentsChanged(project: string): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: projectKey(project) });
+}
+
+export async function createProject(name: string) {
+  await api.POST("/api/v1/projects", { body: { name } });
+  // What is cached under the name belongs to an earlier project that had it.
+  queryClient.removeQueries({ queryKey: projectKey(name) });
+  await queryClient.invalidateQueries({ queryKey: projectsKey });
+}
+
+export async function deleteProject(p: string) {
+  await api.DELETE("/api/v1/projects/{p}", { params: { path: { p } } });
+  await queryClient.invalidateQueries({ queryKey: projectsKey });
+}
+
+/** Imports zips and loose files, all or nothing. A file's name may be its path within a dropped folder. */
+export async function importFiles(project: string, files: File[]): Promise<ImportReport> {
+  const body = new FormData();
+  for (const file of files) body.append("file", file);
+  const response = await request(`${pathOf(project)}/imports`, { method: "POST", body });
+  await documentsChanged(project);
+  return response.json();
+}
+
+export const exportUrl = (project: string) => `${API_ROOT}${pathOf(project)}/export`;
+
+export async function exportedFile(project: string): Promise<File> {
+  const response = await request(`${pathOf(project)}/export`);
+  return new File([await response.blob()], `${project}.zip`);
 }

@@ -1,6 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
-import type { Breakpoint, Divergence, Frame, Run, RunCommand, Scene, Speed } from "../live/model";
+import type { Breakpoint, Divergence, Frame, Run, RunCommand, RunEvent, Scene, Speed } from "../live/model";
 import { API_ROOT, type Page, request } from "./client";
+import { projectKey } from "./projects";
 import { queryClient } from "./queryClient";
 
 async function call<T>(method: string, path: string, body?: unknown): Promise<T> {
@@ -12,14 +13,21 @@ async function call<T>(method: string, path: string, body?: unknown): Promise<T>
   return response.status === 204 ? (undefined as T) : response.json();
 }
 
-export const runsKey = (project: string) => ["runs", project] as const;
+// Under the project's key, since a run says which of its documents have changed.
+const runsKey = (project: string) => [...projectKey(project), "runs"];
 
 /** The newest runs of a project. */
 export function runsQuery(project: string, limit: number) {
   return queryOptions({
     queryKey: [...runsKey(project), limit],
     queryFn: () => call<Page<Run>>("GET", `/projects/${project}/simulations?limit=${limit}`),
+    placeholderData: (shorter) => shorter,
+    refetchInterval: ({ state }) => state.data?.items.some(({ status }) => status === "running") && 5000,
   });
+}
+
+export function runQuery(project: string, id: string) {
+  return queryOptions({ queryKey: [...runsKey(project), id], queryFn: () => getRun(id) });
 }
 
 export function runsChanged(project: string): Promise<void> {
@@ -91,4 +99,8 @@ export const eventsExportUrl = (id: string) => `${API_ROOT}/simulations/${id}/ev
 export function streamUrl(id: string, after: number, agent: string): string {
   const query = new URLSearchParams({ after: String(after), agents: agent });
   return `${location.origin.replace(/^http/, "ws")}${API_ROOT}/simulations/${id}/stream?${query}`;
+}
+
+export async function getEvents(id: string, after: number, limit: number) {
+  return (await call<Page<RunEvent>>("GET", `/simulations/${id}/events?after=${after}&limit=${limit}`)).items;
 }

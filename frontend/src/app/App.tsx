@@ -3,6 +3,8 @@ import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createBrowserRouter, Link, useRouteError } from "react-router";
 import { RouterProvider } from "react-router/dom";
+import { ApiError } from "../api/client";
+import { useFindings } from "../api/projects";
 import { queryClient } from "../api/queryClient";
 import { HomePage } from "../projects/HomePage";
 import { ConfirmDialog } from "./confirm";
@@ -24,7 +26,7 @@ const router = createBrowserRouter([
         Component: ProjectShell,
         children: [{ ErrorBoundary: PageFailure, children: projectRoutes }],
       },
-      { path: "*", Component: NoSuchPage },
+      { path: "*", element: <NoSuchPage /> },
     ],
   },
 ]);
@@ -43,16 +45,20 @@ export function App() {
 
 /** Keyed, so that no state passes from one project to the next. */
 function ProjectShell() {
-  return <Shell key={useProjectName()} />;
+  const project = useProjectName();
+  const { error } = useFindings(project);
+  if (error instanceof ApiError && error.status === 404) return <NoSuchPage reason={error.message} />;
+  return <Shell key={project} />;
 }
 
 function PageFailure() {
   return <Failure title="This page failed. Reload it to try again." error={useRouteError()} />;
 }
 
-function NoSuchPage() {
+function NoSuchPage({ reason }: { reason?: string }) {
   return (
     <Empty title="There is no page at this address">
+      {reason && <div>{reason}</div>}
       <Anchor component={Link} to="/">
         Go to your projects
       </Anchor>

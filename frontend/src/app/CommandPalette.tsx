@@ -12,7 +12,7 @@ export function CommandPalette() {
   const [commands, setCommands] = useState<Command[]>([]);
   const [sheetOpen, sheet] = useDisclosure(false);
   const withCommands = (open: () => void) => () => {
-    setCommands(allCommands());
+    setCommands(allCommands().filter(({ hidden }) => !hidden));
     open();
   };
   const openPalette = withCommands(spotlight.open);
@@ -34,7 +34,7 @@ export function CommandPalette() {
     .map(({ id, label, shortcut, run }) => ({
       id,
       label,
-      onClick: run,
+      onClick: () => run(),
       rightSection: shortcut && <Shortcut keys={shortcut} />,
     }));
 

@@ -8,6 +8,8 @@ export interface Command {
   /** Such as `mod+S`, where `mod` is Ctrl, or ⌘ on a Mac. */
   shortcut?: string;
   disabled?: boolean;
+  /** For a second shortcut to another command: it works, but is not listed. */
+  hidden?: boolean;
   /** Whether the shortcut also works while a text field has the focus. */
   whileTyping?: boolean;
   run: () => unknown;

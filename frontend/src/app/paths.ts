@@ -19,7 +19,6 @@ export const paths = {
     id: string,
     place: { at?: string | null; line?: number | null; column?: number | null } = {},
   ) => `${project(name)}/${encodePath(id)}${search(place)}`,
-  newDocument: (name: string, kind: string) => `${project(name)}/new/${kind}`,
   runs: (name: string) => `${project(name)}/runs`,
   run: (name: string, id: string, view: { tick?: number; agent?: string } = {}) =>
     `${project(name)}/runs/${id}${search(view)}`,

@@ -14,7 +14,10 @@ const GLYPHS = [
 const COLOURS = ["#e8590c", "#339af0", "#40c057", "#be4bdb", "#fab005", "#15aabf", "#f06595", "#82c91e"];
 const NO_FACTION = { colour: "#8b94a1", glyph: "M-.9-.25H.9v.5H-.9Z" };
 
-export function factionStyle(scene: Scene, faction: string | null | undefined) {
+export function factionStyle(
+  scene: { factions: { name: string; colour?: string | null }[] },
+  faction: string | null | undefined,
+) {
   const index = scene.factions.findIndex(({ name }) => name === faction);
   return {
     colour: scene.factions[index]?.colour ?? COLOURS[index % COLOURS.length] ?? NO_FACTION.colour,

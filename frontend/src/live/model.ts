@@ -85,6 +85,7 @@ export interface Candidate {
   outcome: string;
   weight?: number | null;
   chance?: number | null;
+  cooldown?: number | null;
   text: string;
 }
 

@@ -4,19 +4,35 @@ import { runsChanged, type Start, startRun } from "../api/simulations";
 import { notifyFailure } from "../app/Failure";
 import { paths } from "../app/paths";
 import { showFindings } from "../projects/FindingsTab";
+import type { Run } from "./model";
 
-/** Starts a scenario, of the open project unless another is named, and goes to its live view. */
-export function useStartRun(named?: string) {
-  const { project = "" } = useParams();
+export interface Opening {
+  /** The agent to select. */
+  agent?: string;
+  /** The agent that the user takes over. */
+  playAs?: string;
+}
+
+/** Returns what goes to a run once it has started, or says why it could not. */
+export function useOpenRun() {
   const navigate = useNavigate();
-  return async (scenario: string, options: Omit<Start, "scenario"> = {}) => {
+  return async (starting: Promise<Run>, { agent, playAs }: Opening) => {
     try {
-      const run = await startRun(named ?? project, { scenario, ...options });
-      void runsChanged(run.project);
-      await navigate(paths.run(run.project, run.id));
+      const { project, id } = await starting;
+      void runsChanged(project);
+      await navigate(paths.run(project, id, { agent }), { state: { playAs } });
     } catch (error) {
       notifyFailure(error);
       if (error instanceof ApiError && error.problem.findings) showFindings();
     }
   };
+}
+
+/** Starts a scenario, of the open project unless another is named, and goes to its live view. */
+export function useStartRun(named?: string) {
+  const { project = "" } = useParams();
+  const openRun = useOpenRun();
+  return (scenario: string, { agent, playAs, ...options }: Opening & Omit<Start, "scenario"> = {}) =>
+    // A run that the user is to play waits for their first key.
+    openRun(startRun(named ?? project, { scenario, paused: playAs !== undefined, ...options }), { agent, playAs });
 }

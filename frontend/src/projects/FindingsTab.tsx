@@ -34,8 +34,7 @@ export function FindingsTab() {
   );
 }
 
-function FindingRow({ finding: { severity, document, location, message } }: { finding: Finding }) {
-  const { pointer, line, column } = location;
+function FindingRow({ finding: { severity, document, pointer, line, column, message } }: { finding: Finding }) {
   return (
     <Link className={list.row} to={paths.document(useProjectName(), document, { at: pointer, line, column })}>
       <SeverityIcon severity={severity} />

@@ -1,21 +1,38 @@
-import { Anchor, Stack } from "@mantine/core";
-import { Link } from "react-router";
+import { Container, Stack, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
 import { useProjects } from "../api/projects";
+import { Failure } from "../app/Failure";
 import { Header } from "../app/Header";
-import { paths } from "../app/paths";
+import shell from "../app/shell.module.css";
+import { ProjectList } from "./ProjectList";
+import { ScenarioCards } from "./ScenarioCards";
 
+const SAMPLES = "samples";
+
+/** The first screen: the samples, each a click from running, and the user's projects. */
 export function HomePage() {
-  const projects = useProjects();
+  const { data: projects, error } = useProjects();
+  useDocumentTitle("Thicket");
   return (
-    <>
+    <div className={shell.column}>
       <Header />
-      <Stack component="main" p="md">
-        {projects.data?.map(({ name }) => (
-          <Anchor key={name} component={Link} to={paths.project(name)}>
-            {name}
-          </Anchor>
-        ))}
-      </Stack>
-    </>
+      <main className={shell.fill}>
+        <Container size={1240} py="lg" style={{ display: "flex", flexWrap: "wrap", gap: 32 }}>
+          <Stack gap="md" flex="4 1 560px">
+            <div>
+              <Title order={1} fz={24}>
+                Build game AI, watch it fight, and ask it why
+              </Title>
+              <Text c="dimmed" size="md">
+                Start with a sample. Every move and timing in it is a document that you can change.
+              </Text>
+            </div>
+            {error && <Failure error={error} />}
+            {projects?.some(({ name }) => name === SAMPLES) && <ScenarioCards project={SAMPLES} featured="duel" />}
+          </Stack>
+          {projects && <ProjectList projects={projects} />}
+        </Container>
+      </main>
+    </div>
   );
 }

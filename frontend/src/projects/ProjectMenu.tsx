@@ -1,6 +1,81 @@
-import { Text } from "@mantine/core";
-import { useProjectName } from "../app/paths";
+import { Button, Menu, Text } from "@mantine/core";
+import {
+  IconChevronDown,
+  IconDownload,
+  IconFolder,
+  IconHome,
+  IconPlus,
+  IconTrash,
+  IconUpload,
+} from "@tabler/icons-react";
+import { useState } from "react";
+import { Link, useNavigate } from "react-router";
+import { exportUrl, useProjects } from "../api/projects";
+import { useCommands } from "../app/commands";
+import { paths, useProjectName } from "../app/paths";
+import { confirmAndDelete } from "./confirmAndDelete";
+import { useFilePicker } from "./FileDrop";
+import { importAndReport } from "./ImportReportDialog";
+import { NewProjectDialog } from "./NewProjectDialog";
 
+/** The open project's name in the header, with what can be done to a whole project. */
 export function ProjectMenu() {
-  return <Text>{useProjectName()}</Text>;
+  const project = useProjectName();
+  const navigate = useNavigate();
+  const others = useProjects().data?.filter(({ name }) => name !== project) ?? [];
+  const [creating, setCreating] = useState(false);
+  const pickFiles = useFilePicker((files) => importAndReport(project, files));
+  const commands = [
+    { id: "project.overview", label: "Project overview", icon: IconHome, run: () => navigate(paths.project(project)) },
+    { id: "project.import", label: "Import files or a zip", icon: IconUpload, run: pickFiles },
+    {
+      id: "project.export",
+      label: "Export as a zip",
+      icon: IconDownload,
+      run: () => location.assign(exportUrl(project)),
+    },
+    { id: "project.new", label: "New project", icon: IconPlus, run: () => setCreating(true) },
+    {
+      id: "project.delete",
+      label: "Delete this project",
+      icon: IconTrash,
+      run: async () => (await confirmAndDelete(project)) && navigate("/"),
+    },
+  ];
+  useCommands(commands);
+
+  return (
+    <>
+      <Text c="dimmed" ml={4} aria-hidden>
+        /
+      </Text>
+      <Menu position="bottom-start" width={240}>
+        <Menu.Target>
+          <Button
+            variant="subtle"
+            color="gray"
+            size="compact-sm"
+            aria-label={`Project ${project}`}
+            rightSection={<IconChevronDown size={14} />}
+          >
+            {project}
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown mah="80vh" style={{ overflowY: "auto" }}>
+          {commands.map(({ id, label, icon: ItemIcon, run }) => (
+            <Menu.Item key={id} leftSection={<ItemIcon size={14} />} onClick={run}>
+              {label}
+            </Menu.Item>
+          ))}
+          {others.length > 0 && <Menu.Label>Other projects</Menu.Label>}
+          {others.map(({ name }) => (
+            <Menu.Item key={name} component={Link} to={paths.project(name)} leftSection={<IconFolder size={14} />}>
+              {name}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+      {creating && <NewProjectDialog files={[]} onClose={() => setCreating(false)} />}
+    </>
+  );
 }

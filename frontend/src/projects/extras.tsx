@@ -1,5 +1,15 @@
+import { useProjectName } from "../app/paths";
+import { FileDrop } from "./FileDrop";
 import { FindingsTab } from "./FindingsTab";
+import { ImportReportDialog, importAndReport } from "./ImportReportDialog";
 
 export function Extras() {
-  return <FindingsTab />;
+  const project = useProjectName();
+  return (
+    <>
+      <FindingsTab />
+      <FileDrop hint={`Drop to import into ${project}`} onFiles={(files) => importAndReport(project, files)} />
+      <ImportReportDialog />
+    </>
+  );
 }

@@ -23,8 +23,6 @@ const FOLLOWED_RADIUS_PIXELS = 14;
 
 /** Draws a session's arena on a canvas, and only when the picture would change. */
 export class ArenaPainter {
-  /** Where in the canvas the pointer last was. */
-  pointer?: Point;
   private readonly findBodies: ReturnType<typeof bodyFinder>;
   private bodies: DrawnBody[] = [];
   private camera?: Camera;
@@ -70,8 +68,8 @@ export class ArenaPainter {
   }
 
   /** The point of the arena under a point of the canvas. */
-  arenaPoint(at: Point | undefined): Point | undefined {
-    return at && this.camera && this.look && toArena(this.camera, this.look.size, at);
+  arenaPoint(at: Point): Point | undefined {
+    return this.camera && this.look && toArena(this.camera, this.look.size, at);
   }
 
   bodyAt(at: Point): DrawnBody | undefined {

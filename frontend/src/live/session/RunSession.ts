@@ -71,6 +71,11 @@ export class RunSession {
     return this.state.cursor ?? this.head;
   }
 
+  /** Whether the view is at the point where a live run can still be changed. */
+  get inPresent(): boolean {
+    return isLive(this.state.run) && this.tick >= this.head;
+  }
+
   open() {
     this.connect();
     void this.fetchCursor();
@@ -97,10 +102,16 @@ export class RunSession {
 
   /** Steps through the recording, and past its end by playing a live run on. */
   step(ticks: number) {
-    const atHead = this.tick >= this.head;
-    if (ticks < 0 || !atHead || !isLive(this.state.run)) return this.seek(this.tick + ticks);
+    if (ticks < 0 || !this.inPresent) return this.seek(this.tick + ticks);
     this.follow();
     void this.send({ type: "step", ticks });
+  }
+
+  /** Plays a live run on until the selected agent next does something, or for a minute if it does nothing. */
+  playToNextEvent() {
+    const { run, selected } = this.state;
+    this.follow();
+    if (isLive(run)) void this.send({ type: "step", ticks: 60 * run.tickRate, untilEventOf: selected });
   }
 
   play() {

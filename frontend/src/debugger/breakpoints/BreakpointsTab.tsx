@@ -1,0 +1,112 @@
+import { Autocomplete, Button, CloseButton, Group, NativeSelect, SimpleGrid, Text } from "@mantine/core";
+import { IconCircleFilled } from "@tabler/icons-react";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { notifyFailure } from "../../app/Failure";
+import list from "../../app/list.module.css";
+import { BottomTab } from "../../app/slots";
+import { isLive } from "../../live/model";
+import { Prose } from "../../live/Prose";
+import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
+import { describeBreakpoint, useBreakpoints } from "./useBreakpoints";
+import { Watches } from "./Watches";
+
+const TYPES = [
+  { value: "sequence", label: "Sequence" },
+  { value: "state", label: "State" },
+  { value: "event", label: "Event" },
+  { value: "expression", label: "Condition" },
+];
+
+export function BreakpointsTab() {
+  const { breakpoints, remove } = useBreakpoints();
+  const live = useRun(({ run }) => isLive(run));
+  return (
+    <BottomTab id="breakpoints" label="Breakpoints and watches" order={3} badge={breakpoints.length}>
+      <SimpleGrid cols={2} spacing={0} mih="100%" style={{ gridTemplateColumns: "3fr 2fr" }}>
+        <section aria-label="Breakpoints" style={{ borderRight: "1px solid var(--app-border)" }}>
+          {live && <NewBreakpoint />}
+          {breakpoints.map((breakpoint) => (
+            <div key={JSON.stringify(breakpoint)} className={list.row}>
+              <IconCircleFilled size={10} color="var(--mantine-color-red-6)" />
+              <span style={{ flex: 1 }}>
+                Stop when <Prose text={describeBreakpoint(breakpoint)} />
+              </span>
+              {live && (
+                <CloseButton
+                  size="sm"
+                  aria-label="Remove the breakpoint"
+                  onClick={() => remove(breakpoint).catch(notifyFailure)}
+                />
+              )}
+            </div>
+          ))}
+          {(!live || breakpoints.length === 0) && (
+            <Text size="xs" c="dimmed" px={10} py={6}>
+              {live
+                ? "The run pauses after the tick in which a breakpoint is met. Set one on a tree's node in the Brain pane."
+                : "This run has ended. Fork it or run it again to stop at a breakpoint."}
+            </Text>
+          )}
+        </section>
+        <Watches />
+      </SimpleGrid>
+    </BottomTab>
+  );
+}
+
+function NewBreakpoint() {
+  const { events } = useSession();
+  const spec = useSelectedSpec();
+  const [type, setType] = useState("sequence");
+  const [subject, setSubject] = useState("");
+  const [anyAgent, setAnyAgent] = useState(false);
+  const add = useMutation({ mutationFn: useBreakpoints().add, onSuccess: () => setSubject("") });
+  const eventTypes = () => [...new Set(["override.*", ...events.all.map((event) => event.type)])].toSorted();
+  const suggestions = type === "event" ? eventTypes() : { sequence: spec?.sequences, state: spec?.states }[type];
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        add.mutate({ type, [type]: subject.trim(), agent: anyAgent ? undefined : spec?.name });
+      }}
+    >
+      <Group gap={6} wrap="nowrap" p={6}>
+        <NativeSelect
+          aria-label="Kind of breakpoint"
+          flex="none"
+          data={TYPES}
+          value={type}
+          onChange={({ target }) => setType(target.value)}
+        />
+        <Autocomplete
+          aria-label="Stop at"
+          placeholder={type === "expression" ? "Such as self.health < 40" : `Stop at this ${type}`}
+          flex={1}
+          required
+          data={suggestions}
+          value={subject}
+          onChange={setSubject}
+        />
+        <NativeSelect
+          aria-label="Whose"
+          maw={110}
+          data={[
+            { value: "own", label: spec?.name ?? "" },
+            { value: "any", label: "any agent" },
+          ]}
+          value={anyAgent ? "any" : "own"}
+          onChange={({ target }) => setAnyAgent(target.value === "any")}
+        />
+        <Button type="submit" variant="light" flex="none" aria-label="Add the breakpoint">
+          Add
+        </Button>
+      </Group>
+      {add.error && (
+        <Text role="alert" size="xs" c="red" px={10}>
+          {add.error.message}
+        </Text>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import { Button } from "@mantine/core";
+import { IconArrowBackUp, IconGitFork } from "@tabler/icons-react";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useMatch } from "react-router";
+import { forkRun, getRun, runQuery } from "../api/simulations";
+import { paths, useProjectName } from "../app/paths";
+import { clock } from "../live/format";
+import { isLive } from "../live/model";
+import { useOpenRun } from "../live/useStartRun";
+import { useLastPlace } from "./forks/lastPlace";
+
+/** Away from a run, the way back to it; and after a save, the offer to carry it on with the edits. */
+export function Extras() {
+  const project = useProjectName();
+  const place = useLastPlace((last) => last.place);
+  const inRun = useMatch("/projects/:project/runs/:id");
+  return place?.project === project && !inRun && <BackToRun {...place} />;
+}
+
+function BackToRun({ project, id, agent, tick }: { project: string; id: string; agent: string; tick?: number }) {
+  const { data: run, error } = useQuery(runQuery(project, id));
+  const openRun = useOpenRun();
+  if (!run || error) return null;
+  const canGoOn = run.replayable && (isLive(run) || (tick ?? run.tick) < run.tick);
+  const fork = async () => forkRun(id, { tick: tick ?? (await getRun(id)).tick, revisions: "latest" });
+  return (
+    <>
+      <Button
+        component={Link}
+        to={paths.run(project, id, { tick, agent })}
+        variant="subtle"
+        color="gray"
+        size="compact-sm"
+        fz="xs"
+        leftSection={<IconArrowBackUp size={14} />}
+      >
+        Back to {run.scenario}
+        {tick !== undefined && ` at ${clock(tick, run.tickRate)}`}
+      </Button>
+      {canGoOn && run.changedDocuments.length > 0 && (
+        <Button
+          size="compact-sm"
+          fz="xs"
+          leftSection={<IconGitFork size={14} />}
+          onClick={() => openRun(fork(), { agent })}
+        >
+          Fork with the edits
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { Group, Kbd } from "@mantine/core";
+import { IconDeviceGamepad2 } from "@tabler/icons-react";
+import { shortcutText } from "../../app/Shortcut";
+import { isLive } from "../../live/model";
+import { Notice } from "../../live/Notice";
+import { useRun, useSession } from "../../live/session/context";
+import { usePlay } from "./PlayProvider";
+
+const ON_FOOT = [
+  { key: "WASD", label: "Move" },
+  { key: "Shift", label: "Sprint" },
+];
+const DRIVING = [
+  { key: "WASD", label: "Drive" },
+  { key: "Mouse", label: "Aim" },
+  { key: "Space", label: "Fire" },
+];
+
+export function KeyHints() {
+  const { playing } = usePlay();
+  const spec = useSession().scene.agents.find(({ name }) => name === playing);
+  const present = useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
+  const paused = useRun(({ run }) => run.status === "paused");
+  if (!spec || !present) return null;
+  const keys = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...spec.controls, { key: "Esc", label: "Hand back" }];
+  return (
+    <Notice icon={IconDeviceGamepad2} colour="teal">
+      {paused && <b>You are {spec.name}. Any of these keys starts the clock.</b>}
+      <Group gap={10} style={{ rowGap: 2 }}>
+        {keys.map(({ key, label }) => (
+          <span key={key}>
+            <Kbd size="xs">{shortcutText(key)}</Kbd> {label}
+          </span>
+        ))}
+      </Group>
+    </Notice>
+  );
+}

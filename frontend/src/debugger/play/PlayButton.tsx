@@ -1,0 +1,36 @@
+import { Button } from "@mantine/core";
+import { IconDeviceGamepad2 } from "@tabler/icons-react";
+import { useCommands } from "../../app/commands";
+import { isLive, type SceneAgent } from "../../live/model";
+import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
+import { usePlay } from "./PlayProvider";
+
+const playable = ({ kind, controls }: SceneAgent) => kind === "vehicle" || controls.length > 0;
+
+/** Takes over the selected agent if it can be played, or else the first that can. */
+export function PlayButton() {
+  const { scene } = useSession();
+  const { playing, takeOver, handBack } = usePlay();
+  const selected = useSelectedSpec();
+  const agent = selected && playable(selected) ? selected : scene.agents.find(playable);
+  const present = useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
+  const over = useRun(
+    ({ run, cursor, head }) => !run.replayable || (run.status === "finished" && (cursor ?? head) >= head),
+  );
+  const inHand = playing !== undefined && present;
+  const label = inHand ? "Hand back" : `Play as ${agent?.name}${present || over ? "" : " from here"}`;
+  const run = () => (inHand ? handBack() : agent && takeOver(agent.name));
+  useCommands(agent ? [{ id: "play.toggle", label, shortcut: "P", disabled: over, run }] : []);
+  if (!agent) return null;
+  return (
+    <Button
+      variant={inHand ? "light" : "default"}
+      px={10}
+      disabled={over}
+      leftSection={<IconDeviceGamepad2 size={16} />}
+      onClick={run}
+    >
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,27 @@
+import { deleteRun, pinRun, runsChanged } from "../../api/simulations";
+import { confirm } from "../../app/confirm";
+import { notifyFailure } from "../../app/Failure";
+import type { Run } from "../../live/model";
+
+export async function togglePin({ id, pinned, project }: Run) {
+  await pinRun(id, !pinned).catch(notifyFailure);
+  await runsChanged(project);
+}
+
+/** Deletes a run if the user agrees, and says whether it is gone. */
+export async function confirmAndDeleteRun({ id, scenario, project }: Run): Promise<boolean> {
+  const agreed = await confirm({
+    title: `Delete this run of ${scenario}?`,
+    message: "Its recording goes for good, and links to it stop working. Its forks are kept.",
+    action: "Delete the run",
+  });
+  if (!agreed) return false;
+  try {
+    await deleteRun(id);
+    void runsChanged(project);
+    return true;
+  } catch (error) {
+    notifyFailure(error);
+    return false;
+  }
+}

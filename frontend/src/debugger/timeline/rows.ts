@@ -1,0 +1,116 @@
+import type { Palette } from "../../live/arena/palette";
+import { describeEvent } from "../../live/describeEvent";
+import { frames, spaced } from "../../live/format";
+import type { RunEvent } from "../../live/model";
+import type { ActionSpan, Lane, OverrideSpan } from "./Lane";
+import type { Pen } from "./Pen";
+
+const SHAPES = {
+  bolt: new Path2D("M.4-1.2-.8.2H-.1L-.4 1.2.8-.2H.1Z"),
+  cross: new Path2D("M-.8-.5-.5-.8 0-.3.5-.8.8-.5.3 0 .8.5.5.8 0 .3-.5.8-.8.5-.3 0Z"),
+  diamond: new Path2D("M0-1 1 0 0 1-1 0Z"),
+  ring: new Path2D("M-.9 0a.9.9 0 1 0 1.8 0 .9.9 0 1 0-1.8 0ZM-.5 0a.5.5 0 1 0 1 0 .5.5 0 1 0-1 0Z"),
+  plus: new Path2D("M-.3-.9h.6v.6H.9v.6H.3V.9h-.6V.3H-.9v-.6h.6Z"),
+  tick: new Path2D("M-.12-.7h.24V.7h-.24Z"),
+  dot: new Path2D("M-.5 0a.5.5 0 1 0 1 0 .5.5 0 1 0-1 0Z"),
+};
+
+/** A strip of every lane, which the user can hide. */
+export interface Row {
+  name: string;
+  height: number;
+  draw(pen: Pen, lane: Lane, y: number): void;
+}
+
+export const ROWS: Row[] = [
+  { name: "States", height: 14, draw: drawStates },
+  { name: "Actions", height: 21, draw: drawActions },
+  { name: "Overrides", height: 14, draw: drawOverrides },
+  { name: "Hits and signals", height: 13, draw: drawMarks },
+];
+
+/** The gap between one span and the next, in ticks. */
+const hair = (pen: Pen) => pen.tickAt(1) - pen.tickAt(0);
+
+function drawStates(pen: Pen, lane: Lane, y: number) {
+  const colours = [pen.palette.info, pen.palette.good, pen.palette.danger, pen.palette.special, pen.palette.warning];
+  const names = [...new Set(lane.states.map(({ name }) => name))];
+  for (const state of pen.inRange(lane.states)) {
+    const colour = colours[names.indexOf(state.name) % colours.length] ?? pen.palette.info;
+    pen.box(state.tick, pen.endOf(state) - hair(pen), y, 13, colour, 0.22);
+    pen.label(state, y, 13, () => `state ${state.name}`);
+  }
+}
+
+function drawActions(pen: Pen, lane: Lane, y: number) {
+  const { palette } = pen;
+  for (const action of pen.inRange(lane.actions)) {
+    const { tick, swing, lock, overriding, cancelled } = action;
+    const end = pen.endOf(action) - hair(pen);
+    const upTo = (ticks: number) => Math.min(tick + ticks, end);
+    pen.box(tick, end, y, 16, overriding ? palette.special : palette.edge, overriding ? 0.35 : 0.45);
+    if (swing) {
+      pen.box(tick, upTo(swing.windUp), y, 16, palette.warning, 0.3);
+      if (tick + swing.windUp < end)
+        pen.box(tick + swing.windUp, upTo(swing.windUp + swing.active), y, 16, palette.danger, 0.75);
+    }
+    if (lock !== 0) pen.box(tick, upTo(lock ?? Infinity), y + 17, 2, palette.text, 0.7);
+    if (cancelled) pen.box(end - hair(pen), end, y - 1, 20, palette.danger);
+    pen.label(action, y, 16, () => describeAction(pen, action));
+  }
+}
+
+function describeAction(pen: Pen, action: ActionSpan): string {
+  const { name, tick, swing, lock, cancelled } = action;
+  const length = (ticks: number) => frames(ticks, pen.tickRate);
+  return [
+    `${name}: ${length(pen.endOf(action) - tick)}`,
+    swing && `wind-up ${length(swing.windUp)}, active ${length(swing.active)}`,
+    lock === undefined ? "locked throughout" : `locked for ${length(lock)}`,
+    cancelled && `cancelled (${spaced(cancelled)})`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function drawOverrides(pen: Pen, lane: Lane, y: number) {
+  const { palette, context } = pen;
+  const shown = pen.inRange(lane.overrides);
+  const middle = y + 7;
+  shown.forEach((override, index) => {
+    const { tick, name, fate, threwAway } = override;
+    const end = pen.endOf(override);
+    const applied = fate?.type === "override.applied";
+    const colour = fate && !applied ? palette.dimmed : palette.special;
+    if (end > tick) pen.box(tick, end, middle - 1, 2, colour, 0.6);
+    pen.mark(fate && !applied ? SHAPES.cross : SHAPES.bolt, end, middle, colour, () => describeOverride(pen, override));
+
+    const limit = pen.x(shown[index + 1]?.tick ?? Infinity) - 8;
+    let x = pen.x(end) + 7;
+    x += pen.text(name, x, middle, limit - x, colour, applied) + 5;
+    const struck = threwAway.length > 0 ? pen.text(threwAway.join(", "), x, middle, limit - x, palette.dimmed) : 0;
+    context.fillRect(x, middle, struck, 1);
+  });
+}
+
+function describeOverride(pen: Pen, override: OverrideSpan): string {
+  const { name, tick, fate, threwAway } = override;
+  const waited = pen.endOf(override) - tick;
+  const outcome = fate ? describeEvent({ ...fate, discarded: threwAway }) : `override ${name} was waiting`;
+  return waited > 0 ? `${outcome} (it waited ${frames(waited, pen.tickRate)})` : outcome;
+}
+
+function markOf({ type, outcome }: RunEvent): [Path2D, keyof Palette] {
+  if (type === "hit")
+    return outcome === "hit" ? [SHAPES.diamond, "danger"] : [SHAPES.ring, outcome === "dodged" ? "dimmed" : "info"];
+  if (type === "healed") return [SHAPES.plus, "good"];
+  if (type === "destroyed" || type === "staggered") return [SHAPES.cross, "warning"];
+  return type === "weapon.fired" ? [SHAPES.tick, "warning"] : [SHAPES.dot, "dimmed"];
+}
+
+function drawMarks(pen: Pen, lane: Lane, y: number) {
+  for (const event of pen.inRange(lane.marks)) {
+    const [shape, colour] = markOf(event);
+    pen.mark(shape, event.tick, y + 6, pen.palette[colour], () => describeEvent(event));
+  }
+}

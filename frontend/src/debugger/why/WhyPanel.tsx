@@ -1,0 +1,96 @@
+import { Anchor, Group, Text } from "@mantine/core";
+import { IconChevronLeft, IconChevronRight } from "@tabler/icons-react";
+import { useQuery } from "@tanstack/react-query";
+import { getFrame } from "../../api/simulations";
+import { useCommands } from "../../app/commands";
+import { Empty } from "../../app/Empty";
+import { IconButton } from "../../app/IconButton";
+import { clock } from "../../live/format";
+import type { Decision, RunEvent } from "../../live/model";
+import { useMoving, useRun, useSelectedAgent, useSession } from "../../live/session/context";
+import { latest, neighbour } from "../../live/session/EventLog";
+import { useSettled } from "../useSettled";
+import { DecisionCard } from "./DecisionCard";
+import classes from "./why.module.css";
+
+/** Most ticks decide nothing of note. These events mark the ones that do. */
+const isChoice = ({ type }: RunEvent) => /^(sequence|branch|override|state)\./.test(type);
+
+/** Why the selected agent did what it did at the tick on show, and at its last choice before that. */
+export function WhyPanel() {
+  const session = useSession();
+  const agent = useSelectedAgent();
+  const moving = useMoving();
+  const selected = useRun((state) => state.selected);
+  const tick = useRun(({ frame }) => frame?.tick ?? 0);
+  const replayable = useRun(({ run }) => run.replayable);
+  useRun((state) => state.lastSeq);
+  const events = session.events.of(selected);
+  const lastChoice = useSettled(latest(events, tick, 1, isChoice)[0]?.tick);
+  const showLast = lastChoice !== undefined && (moving || lastChoice !== tick);
+  const { data: earlier } = useQuery({
+    queryKey: ["frame", session.id, lastChoice, selected],
+    queryFn: () => getFrame(session.id, lastChoice ?? 0, selected),
+    enabled: showLast && replayable,
+    placeholderData: (before) => before,
+    staleTime: Infinity,
+    gcTime: 10_000,
+  });
+
+  const go = (direction: 1 | -1) => {
+    const choice = neighbour(events, session.tick, direction, isChoice);
+    if (choice) session.seek(choice.tick);
+  };
+  const steps = [
+    { id: "why.back", label: "Previous decision", shortcut: ",", icon: IconChevronLeft, run: () => go(-1) },
+    { id: "why.on", label: "Next decision", shortcut: ".", icon: IconChevronRight, run: () => go(1) },
+  ];
+  useCommands(steps);
+
+  if (!replayable)
+    return <Empty title="No explanations">They are replayed, and another engine version recorded this run.</Empty>;
+  const { tickRate } = session.scene;
+  return (
+    <>
+      <Group className={classes.heading} gap={2}>
+        <Text inherit flex={1}>
+          {moving ? "Pause to see a single tick" : `At ${clock(tick, tickRate)}, tick ${tick}`}
+        </Text>
+        {steps.map(({ id, run, ...button }) => (
+          <IconButton key={id} {...button} size="sm" onClick={run} />
+        ))}
+      </Group>
+      {!moving && <Decisions label="Decisions of this tick" decisions={agent?.decisions} />}
+      {showLast && earlier && (
+        <>
+          <div className={classes.heading}>
+            Its last choice, at&nbsp;
+            <Anchor component="button" inherit onClick={() => session.seek(earlier.tick)}>
+              {clock(earlier.tick, tickRate)}
+            </Anchor>
+          </div>
+          <Decisions
+            label="Its last choice"
+            decisions={earlier.agents.find(({ name }) => name === selected)?.decisions}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function Decisions({ label, decisions }: { label: string; decisions?: Decision[] | null }) {
+  return (
+    <section aria-label={label}>
+      {decisions?.length === 0 && (
+        <Text size="xs" c="dimmed" p={10}>
+          There was nothing to decide in this tick.
+        </Text>
+      )}
+      {decisions?.map((decision, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a tick's decisions have no identity but their order
+        <DecisionCard key={place} decision={decision} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+export function BehaviourPane() {
+  return null;
+}

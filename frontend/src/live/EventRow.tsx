@@ -1,0 +1,66 @@
+import {
+  type Icon,
+  IconArrowRight,
+  IconBolt,
+  IconBoltOff,
+  IconCircleDot,
+  IconHourglass,
+  IconList,
+  IconPoint,
+  IconPointer,
+  IconSword,
+  IconX,
+} from "@tabler/icons-react";
+import { memo } from "react";
+import list from "../app/list.module.css";
+import { describeEvent } from "./describeEvent";
+import { clock } from "./format";
+import type { RunEvent } from "./model";
+import { useSession } from "./session/context";
+
+const LOOKS: Record<string, [Icon, string]> = {
+  "sequence.selected": [IconPointer, "teal"],
+  "action.started": [IconArrowRight, "gray"],
+  "action.cancelled": [IconX, "red"],
+  "queue.changed": [IconList, "gray"],
+  "override.pending": [IconHourglass, "yellow"],
+  "override.applied": [IconBolt, "violet"],
+  "override.ignored": [IconBoltOff, "gray"],
+  "override.expired": [IconBoltOff, "gray"],
+  "state.entered": [IconCircleDot, "blue"],
+  hit: [IconSword, "red"],
+};
+
+interface Props {
+  event: RunEvent;
+  withAgent?: boolean;
+}
+
+/** An event in plain words. Clicking it goes to its tick. */
+export const EventRow = memo(({ event, withAgent }: Props) => {
+  const session = useSession();
+  const goThere = () => {
+    if (event.agent) session.select(event.agent);
+    session.seek(event.tick);
+  };
+  return (
+    <button type="button" className={list.row} title={event.type} onClick={goThere}>
+      <EventWords event={event} withAgent={withAgent} />
+    </button>
+  );
+});
+
+export function EventWords({ event, withAgent }: Props) {
+  const { tickRate } = useSession().scene;
+  const [EventIcon, colour] = LOOKS[event.type] ?? [IconPoint, "gray"];
+  return (
+    <>
+      <span className={list.aside}>{clock(event.tick, tickRate)}</span>
+      <EventIcon size={13} color={`var(--mantine-color-${colour}-text)`} style={{ flex: "none" }} />
+      <span style={{ fontWeight: event.type === "override.applied" ? 600 : undefined }}>
+        {withAgent && event.agent && <b>{event.agent} </b>}
+        {describeEvent(event)}
+      </span>
+    </>
+  );
+}

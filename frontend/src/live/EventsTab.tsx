@@ -1,0 +1,48 @@
+import { Checkbox, TextInput } from "@mantine/core";
+import { IconFilter } from "@tabler/icons-react";
+import { useState } from "react";
+import { Empty } from "../app/Empty";
+import shell from "../app/shell.module.css";
+import { describeEvent } from "./describeEvent";
+import { EventRow } from "./EventRow";
+import classes from "./live.module.css";
+import type { RunEvent } from "./model";
+import { useRun, useSession, useTick } from "./session/context";
+import { latest } from "./session/EventLog";
+
+const SHOWN = 100;
+
+/** Every kind of event up to the tick on show, newest first. */
+export function EventsTab() {
+  const { events } = useSession();
+  const tick = useTick();
+  const selected = useRun((state) => state.selected);
+  useRun((state) => state.lastSeq);
+  const [filter, setFilter] = useState("");
+  const [ownOnly, setOwnOnly] = useState(false);
+  const wanted = filter.trim().toLowerCase();
+  const matches = (event: RunEvent) =>
+    !wanted || `${event.type} ${event.agent} ${describeEvent(event)}`.toLowerCase().includes(wanted);
+  const shown = latest(ownOnly ? events.of(selected) : events.all, tick, SHOWN, matches);
+  return (
+    <div className={shell.column}>
+      <div className={classes.filters}>
+        <TextInput
+          aria-label="Filter events"
+          placeholder="Filter by type or words"
+          leftSection={<IconFilter size={13} />}
+          w={240}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <Checkbox label={`Only ${selected}`} checked={ownOnly} onChange={({ target }) => setOwnOnly(target.checked)} />
+      </div>
+      <div className={shell.fill}>
+        {shown.length === 0 && <Empty title="No such event up to this tick" />}
+        {shown.map((event) => (
+          <EventRow key={event.seq} event={event} withAgent />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { Button } from "@mantine/core";
+import {
+  IconAlertTriangle,
+  IconCircleFilled,
+  IconFlag,
+  IconHistory,
+  IconPencil,
+  IconPlugConnectedX,
+  IconTrash,
+} from "@tabler/icons-react";
+import { Link } from "react-router";
+import { paths } from "../app/paths";
+import { DivergenceNotice } from "../debugger/forks/DivergenceNotice";
+import { proposeFork } from "../debugger/forks/proposal";
+import { spaced } from "./format";
+import { isLive, type Run } from "./model";
+import { Notice } from "./Notice";
+import { Prose } from "./Prose";
+import { useRun, useSession } from "./session/context";
+
+function ending({ status, winner, reason }: Run): string {
+  if (status === "cancelled") return "This run was stopped here.";
+  if (status === "interrupted") return "The server stopped during this run. Fork it to carry on.";
+  return `${winner ? `${winner} won` : "Nobody won"}${reason ? ` (${spaced(reason)})` : ""}.`;
+}
+
+/** What the user should know about the run just now. */
+export function RunNotices() {
+  const session = useSession();
+  const run = useRun((state) => state.run);
+  const connection = useRun((state) => state.connection);
+  const atHead = useRun(({ cursor, head }) => cursor === null || cursor >= head);
+  const { failure, stoppedAt, changedDocuments } = run;
+  return (
+    <>
+      {connection === "interrupted" && (
+        <Notice icon={IconPlugConnectedX} colour="yellow">
+          The connection was lost. Reconnecting…
+        </Notice>
+      )}
+      {connection === "deleted" && (
+        <Notice icon={IconTrash} colour="red">
+          This run has been deleted.
+        </Notice>
+      )}
+      {!run.replayable && (
+        <Notice icon={IconHistory} colour="yellow">
+          Engine version {run.engineVersion} recorded this run, so it shows only its events and poses.
+        </Notice>
+      )}
+      {changedDocuments.length > 0 && run.replayable && (
+        <Notice
+          icon={IconPencil}
+          colour="blue"
+          actions={
+            <Button size="compact-xs" variant="light" onClick={() => proposeFork(session)}>
+              Fork with the edits
+            </Button>
+          }
+        >
+          Edited since this run began: {changedDocuments.join(", ")}
+        </Notice>
+      )}
+      <DivergenceNotice />
+      {stoppedAt && atHead && run.status === "paused" && (
+        <Notice icon={IconCircleFilled} colour="red">
+          <b>Stopped at a breakpoint.</b> <Prose text={stoppedAt.text} />
+        </Notice>
+      )}
+      {failure && (
+        <Notice
+          icon={IconAlertTriangle}
+          colour="red"
+          actions={
+            failure.document && (
+              <Button
+                size="compact-xs"
+                variant="light"
+                component={Link}
+                to={paths.document(run.project, failure.document)}
+              >
+                Open {failure.document}
+              </Button>
+            )
+          }
+        >
+          <b>The run failed.</b> <Prose text={failure.message} />
+        </Notice>
+      )}
+      {!isLive(run) && !failure && atHead && (
+        <Notice icon={IconFlag} colour="green">
+          <b>{ending(run)}</b>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { Anchor, Button, Menu, Space, Text } from "@mantine/core";
+import { notifications } from "@mantine/notifications";
+import {
+  IconBinaryTree,
+  IconDots,
+  IconDownload,
+  IconGitFork,
+  IconLink,
+  IconPin,
+  IconPinnedOff,
+  IconPlayerStop,
+  IconRefresh,
+  IconRepeat,
+  IconTrash,
+} from "@tabler/icons-react";
+import { Link, useNavigate } from "react-router";
+import { eventsExportUrl } from "../api/simulations";
+import { useCommands } from "../app/commands";
+import { IconButton } from "../app/IconButton";
+import { paths } from "../app/paths";
+import { Toolbar } from "../app/slots";
+import { useBreakpoints } from "../debugger/breakpoints/useBreakpoints";
+import { proposeFork } from "../debugger/forks/proposal";
+import { PlayButton } from "../debugger/play/PlayButton";
+import { usePlay } from "../debugger/play/PlayProvider";
+import { confirmAndDeleteRun, togglePin } from "../debugger/recordings/actions";
+import { isLive } from "./model";
+import { RunStatus } from "./RunStatus";
+import { useRun, useSession } from "./session/context";
+import { useStartRun } from "./useStartRun";
+
+export function RunToolbar({
+  behaviourShown,
+  onToggleBehaviour,
+}: {
+  behaviourShown: boolean;
+  onToggleBehaviour: () => void;
+}) {
+  const session = useSession();
+  const run = useRun((state) => state.run);
+  const navigate = useNavigate();
+  const startRun = useStartRun();
+  const { breakpoints } = useBreakpoints();
+  const { playing } = usePlay();
+  const { project, scenario, id } = run;
+
+  const runAgain = (seed?: number) =>
+    startRun(scenario, { seed, breakpoints, agent: session.state.selected, playAs: playing });
+  const fork = () => proposeFork(session);
+  const copyLink = () => {
+    const link = location.origin + paths.run(project, id, { tick: session.tick, agent: session.state.selected });
+    // A page served over plain HTTP from another machine has no clipboard.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(link))
+      .then(
+        () => notifications.show({ message: "The link to this tick is on the clipboard." }),
+        () => notifications.show({ title: "The link to this tick", message: link, autoClose: false }),
+      );
+  };
+  const more = [
+    { id: "run.sameSeed", label: "Run again on the same seed", icon: IconRepeat, run: () => runAgain(run.seed) },
+    { id: "run.link", label: "Copy a link to this tick", icon: IconLink, run: copyLink },
+    {
+      id: "run.pin",
+      label: run.pinned ? "Unpin this run" : "Pin this run, to keep it",
+      icon: run.pinned ? IconPinnedOff : IconPin,
+      run: () => togglePin(run).then(() => session.open()),
+    },
+    {
+      id: "run.download",
+      label: "Download the events",
+      icon: IconDownload,
+      run: () => location.assign(eventsExportUrl(id)),
+    },
+    {
+      id: "run.cancel",
+      label: "Stop this run",
+      icon: IconPlayerStop,
+      disabled: !isLive(run),
+      run: () => session.send({ type: "cancel" }),
+    },
+    {
+      id: "run.delete",
+      label: "Delete this run",
+      icon: IconTrash,
+      run: async () => (await confirmAndDeleteRun(run)) && navigate(paths.runs(project)),
+    },
+  ];
+  useCommands([
+    { id: "run.again", label: "Run again on a new seed", shortcut: "mod+Enter", run: () => runAgain() },
+    { id: "run.fork", label: "Fork from this tick", shortcut: "shift+F", disabled: !run.replayable, run: fork },
+    { id: "run.behaviour", label: "Show or hide the brain and tree", shortcut: "B", run: onToggleBehaviour },
+    ...more,
+  ]);
+
+  return (
+    <Toolbar>
+      <Text component="h1" fw={600}>
+        <Anchor component={Link} to={paths.document(project, `scenarios/${scenario}`)} inherit c="inherit">
+          {scenario}
+        </Anchor>
+      </Text>
+      <span role="status" aria-label="Status" style={{ display: "flex" }}>
+        <RunStatus status={run.status} />
+      </span>
+      <Text size="xs" c="dimmed" truncate>
+        seed {run.seed}
+      </Text>
+      <Space flex={1} />
+      <Button
+        variant={behaviourShown ? "light" : "default"}
+        px={10}
+        flex="none"
+        aria-pressed={behaviourShown}
+        leftSection={<IconBinaryTree size={14} />}
+        onClick={onToggleBehaviour}
+      >
+        Brain
+      </Button>
+      <PlayButton />
+      <Button
+        variant="default"
+        px={10}
+        flex="none"
+        leftSection={<IconGitFork size={14} />}
+        disabled={!run.replayable}
+        onClick={fork}
+      >
+        Fork
+      </Button>
+      <Button variant="default" px={10} flex="none" leftSection={<IconRefresh size={14} />} onClick={() => runAgain()}>
+        Run again
+      </Button>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <IconButton label="More for this run" icon={IconDots} />
+        </Menu.Target>
+        <Menu.Dropdown>
+          {more.map(({ id: key, label, icon: ItemIcon, disabled, run: action }) => (
+            <Menu.Item key={key} leftSection={<ItemIcon size={14} />} disabled={disabled} onClick={() => action()}>
+              {label}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+    </Toolbar>
+  );
+}

@@ -1,0 +1,66 @@
+import { useLocalStorage } from "@mantine/hooks";
+import { useEffect } from "react";
+import { Group, Panel } from "react-resizable-panels";
+import { PaneDivider } from "../app/PaneDivider";
+import shell from "../app/shell.module.css";
+import { BottomTab, Inspector, showBottomTab } from "../app/slots";
+import { BreakpointsTab } from "../debugger/breakpoints/BreakpointsTab";
+import { ComparisonTab } from "../debugger/forks/ComparisonTab";
+import { ForkDialog } from "../debugger/forks/ForkDialog";
+import { PlayProvider } from "../debugger/play/PlayProvider";
+import { Timeline } from "../debugger/timeline/Timeline";
+import { AgentInspector } from "./agent/AgentInspector";
+import { Arena } from "./arena/Arena";
+import { BehaviourPane } from "./BehaviourPane";
+import { EventsTab } from "./EventsTab";
+import { FactionsTab } from "./FactionsTab";
+import { RunToolbar } from "./RunToolbar";
+import { useSession } from "./session/context";
+import { Transport } from "./Transport";
+
+/** Where each part of the live view and the debugger goes. */
+export function RunView() {
+  const { scenario } = useSession().state.run;
+  const [behaviourShown, setBehaviourShown] = useLocalStorage({
+    key: `thicket.behaviour.${scenario}`,
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
+  useEffect(() => showBottomTab("timeline"), []);
+  return (
+    <PlayProvider>
+      <div className={shell.column}>
+        <RunToolbar behaviourShown={behaviourShown} onToggleBehaviour={() => setBehaviourShown(!behaviourShown)} />
+        <Group className={shell.fill}>
+          <Panel id="arena" minSize={200}>
+            <Arena />
+          </Panel>
+          {behaviourShown && (
+            <>
+              <PaneDivider label="Resize the brain and tree" />
+              <Panel id="behaviour" minSize={200} defaultSize="50%">
+                <BehaviourPane />
+              </Panel>
+            </>
+          )}
+        </Group>
+        <Transport />
+      </div>
+      <Inspector>
+        <AgentInspector />
+      </Inspector>
+      <BottomTab id="timeline" label="Timeline" order={1}>
+        <Timeline />
+      </BottomTab>
+      <BottomTab id="events" label="Events" order={2}>
+        <EventsTab />
+      </BottomTab>
+      <BreakpointsTab />
+      <BottomTab id="factions" label="Factions" order={4}>
+        <FactionsTab />
+      </BottomTab>
+      <ComparisonTab />
+      <ForkDialog />
+    </PlayProvider>
+  );
+}

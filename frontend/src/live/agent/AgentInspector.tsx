@@ -1,0 +1,78 @@
+import { Group, Select, Tabs, Text } from "@mantine/core";
+import { useEffect, useMemo, useState } from "react";
+import { useCommands } from "../../app/commands";
+import shell from "../../app/shell.module.css";
+import { WhyPanel } from "../../debugger/why/WhyPanel";
+import { FactionMark } from "../factionStyle";
+import { useRun, useSession } from "../session/context";
+import { AgentState } from "./AgentState";
+import { act } from "./act";
+import { CommandForm } from "./CommandForm";
+
+/** The selected agent: what it is doing, why, and what it can be told. */
+export function AgentInspector() {
+  const session = useSession();
+  const [tab, setTab] = useState<string | null>("state");
+  const selected = useRun((state) => state.selected);
+  const faction = useRun(({ frame }) => frame?.agents.find(({ name }) => name === selected)?.faction);
+  const stoppedAt = useRun(({ run }) => run.stoppedAt && `${run.tick} ${run.stoppedAt.breakpoint}`);
+  const names = useMemo(() => session.scene.agents.map(({ name }) => name), [session]);
+
+  useEffect(() => {
+    if (!stoppedAt) return;
+    session.select(session.state.run.stoppedAt?.agent ?? session.state.selected);
+    setTab("why");
+  }, [stoppedAt, session]);
+
+  const selectNext = (by: number) =>
+    session.select(names.at((names.indexOf(selected) + by) % names.length) ?? selected);
+  useCommands([
+    { id: "agent.next", label: "Select the next agent", shortcut: "N", run: () => selectNext(1) },
+    { id: "agent.previous", label: "Select the previous agent", shortcut: "shift+N", run: () => selectNext(-1) },
+    { id: "agent.state", label: "Show the agent's state", shortcut: "1", run: () => setTab("state") },
+    { id: "agent.why", label: "Show why", shortcut: "2", run: () => setTab("why") },
+    { id: "agent.command", label: "Command the agent", shortcut: "3", run: () => setTab("command") },
+  ]);
+
+  return (
+    <Tabs value={tab} onChange={setTab} keepMounted={false} className={shell.column} style={{ display: "flex" }}>
+      <Group wrap="nowrap" gap={6} h={38} pl={8} flex="none" style={{ borderBottom: "1px solid var(--app-border)" }}>
+        <Select
+          aria-label="Agent"
+          flex={1}
+          data={names}
+          value={selected}
+          searchable={names.length > 8}
+          allowDeselect={false}
+          leftSection={<FactionMark scene={session.scene} faction={faction} />}
+          styles={{ input: { fontWeight: 600 } }}
+          onChange={(name) => name && session.select(name)}
+        />
+        <Tabs.List aria-label="About the agent" h={38} style={{ flexWrap: "nowrap" }}>
+          <Tabs.Tab value="state" px={9} fz="xs">
+            State
+          </Tabs.Tab>
+          <Tabs.Tab value="why" px={9} fz="xs">
+            Why
+          </Tabs.Tab>
+          <Tabs.Tab value="command" px={9} fz="xs">
+            Command
+          </Tabs.Tab>
+        </Tabs.List>
+      </Group>
+      <Tabs.Panel value="state" className={shell.fill}>
+        <AgentState />
+      </Tabs.Panel>
+      <Tabs.Panel value="why" className={shell.fill}>
+        <WhyPanel />
+      </Tabs.Panel>
+      <Tabs.Panel value="command" className={shell.fill} p={10}>
+        <CommandForm submitLabel="Send" onSubmit={(command) => act(session, command)} />
+        <Text size="xs" c="dimmed" mt="md">
+          A command applies at the next tick and is recorded with the run. Given in the past, it starts a fork.
+          Right-click the arena to give an order there.
+        </Text>
+      </Tabs.Panel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,86 @@
+import { TextInput } from "@mantine/core";
+import { memo, useState } from "react";
+import { Section } from "../../app/Section";
+import { typedValue, valueText } from "../format";
+import { useSession } from "../session/context";
+import { act } from "./act";
+import classes from "./agent.module.css";
+
+/** An agent's blackboard. Clicking a value pauses the run, to change it. */
+export function BlackboardTable({ agent, values }: { agent: string; values: Record<string, unknown> }) {
+  const [filter, setFilter] = useState("");
+  const shown = Object.entries(values).filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()));
+  return (
+    <Section
+      title="Blackboard"
+      right={
+        <input
+          aria-label="Filter keys"
+          placeholder="Filter keys"
+          className={classes.filter}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      }
+    >
+      <dl className={classes.blackboard}>
+        {shown.map(([key, value]) => (
+          <Entry key={key} agent={agent} name={key} text={valueText(value)} />
+        ))}
+      </dl>
+    </Section>
+  );
+}
+
+const Entry = memo(({ agent, name, text }: { agent: string; name: string; text: string }) => {
+  const session = useSession();
+  const [editing, setEditing] = useState(false);
+  /** A value written to a paused run, which shows only after the next tick. */
+  const [written, setWritten] = useState<string>();
+
+  async function write(typed: string) {
+    setEditing(false);
+    const value = typedValue(typed, session.state.frame?.agents.find((one) => one.name === agent)?.blackboard?.[name]);
+    const { tick } = session;
+    if (!(await act(session, { type: "set", agent, values: { [name]: value } }))) return;
+    setWritten(valueText(value));
+    const stop = session.store.subscribe(({ frame }) => {
+      if (frame?.tick === tick) return;
+      stop();
+      setWritten(undefined);
+    });
+  }
+
+  return (
+    <div>
+      <dt title={name}>{name}</dt>
+      <dd>
+        {editing ? (
+          <TextInput
+            aria-label={`New value of ${name}`}
+            classNames={{ input: classes.valueInput }}
+            defaultValue={text}
+            autoFocus
+            onFocus={({ target }) => target.select()}
+            onBlur={() => setEditing(false)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key === "Enter") void write(currentTarget.value);
+              if (key === "Escape") setEditing(false);
+            }}
+          />
+        ) : (
+          <button
+            type="button"
+            title={`Change ${name}`}
+            onClick={() => {
+              session.pause();
+              setEditing(true);
+            }}
+          >
+            {written ? `${text} → ${written}` : text}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+});

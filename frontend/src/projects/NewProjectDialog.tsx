@@ -1,0 +1,76 @@
+import { Button, Checkbox, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { createProject, deleteProject, exportedFile, importFiles, useProjects } from "../api/projects";
+import { paths } from "../app/paths";
+import { plural } from "../app/words";
+import { showImportReport } from "./ImportReportDialog";
+
+export function NewProjectDialog({ files, onClose }: { files: File[]; onClose: () => void }) {
+  const navigate = useNavigate();
+  const [name, setName] = useState(files[0]?.name.replace(/\/.*|\.\w+$/, "") ?? "");
+  const [withSamples, setWithSamples] = useState(false);
+  const hasSamples = useProjects().data?.some((project) => project.name === "samples");
+
+  const create = useMutation({
+    async mutationFn(project: string) {
+      const contents = withSamples ? [await exportedFile("samples")] : files;
+      await createProject(project);
+      if (contents.length === 0) return;
+      try {
+        const report = await importFiles(project, contents);
+        if (!withSamples) showImportReport(report);
+      } catch (error) {
+        await deleteProject(project);
+        throw error;
+      }
+    },
+    async onSuccess(_, project) {
+      onClose();
+      await navigate(paths.project(project));
+    },
+  });
+
+  return (
+    <Modal opened onClose={onClose} title="New project">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          create.mutate(name.trim());
+        }}
+      >
+        <Stack gap="sm">
+          <TextInput
+            label="Name"
+            size="sm"
+            required
+            withAsterisk={false}
+            data-autofocus
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+            error={create.error?.message}
+          />
+          {files.length > 0 && (
+            <Text c="dimmed">It will start with the {plural(files.length, "file")} that you chose.</Text>
+          )}
+          {files.length === 0 && hasSamples && (
+            <Checkbox
+              label="Start with a copy of the samples"
+              checked={withSamples}
+              onChange={(event) => setWithSamples(event.target.checked)}
+            />
+          )}
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" loading={create.isPending}>
+              Create
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

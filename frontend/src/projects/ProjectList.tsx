@@ -1,0 +1,55 @@
+import { Anchor, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { IconFolder, IconPlus, IconTrash, IconUpload } from "@tabler/icons-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import type { Project } from "../api/projects";
+import { useCommands } from "../app/commands";
+import { IconButton } from "../app/IconButton";
+import { paths } from "../app/paths";
+import { dayAndTime } from "../app/words";
+import { confirmAndDelete } from "./confirmAndDelete";
+import { FileDrop, useFilePicker } from "./FileDrop";
+import { NewProjectDialog } from "./NewProjectDialog";
+
+export function ProjectList({ projects }: { projects: Project[] }) {
+  /** The files that the project being created will start with. */
+  const [creating, setCreating] = useState<File[] | null>(null);
+  const pickFiles = useFilePicker(setCreating);
+  useCommands([{ id: "project.new", label: "New project", run: () => setCreating([]) }]);
+  return (
+    <Stack component="section" aria-label="Projects" gap="xs" flex="1 1 240px" miw={0}>
+      <Title order={2} fz="lg" mt={6}>
+        Projects
+      </Title>
+      <Group gap="xs" grow>
+        <Button leftSection={<IconPlus size={14} />} variant="default" onClick={() => setCreating([])}>
+          New project
+        </Button>
+        <Button leftSection={<IconUpload size={14} />} variant="default" onClick={pickFiles}>
+          Import
+        </Button>
+      </Group>
+      {projects.map(({ name, updatedAt }) => (
+        <Paper key={name} withBorder p="xs" style={{ borderColor: "var(--app-border)" }}>
+          <Group gap="xs" wrap="nowrap">
+            <IconFolder size={20} color="var(--mantine-color-dimmed)" />
+            <div style={{ flex: 1, minWidth: 0 }}>
+              <Anchor component={Link} to={paths.project(name)} fw={600} display="block" truncate>
+                {name}
+              </Anchor>
+              <Text size="xs" c="dimmed">
+                Changed {dayAndTime(updatedAt)}
+              </Text>
+            </div>
+            <IconButton label={`Delete ${name}`} icon={IconTrash} onClick={() => confirmAndDelete(name)} />
+          </Group>
+        </Paper>
+      ))}
+      <Text size="xs" c="dimmed">
+        Drop a zip, a folder or Groot files on this page to make a project of them.
+      </Text>
+      <FileDrop hint="Drop to make a new project" onFiles={setCreating} />
+      {creating && <NewProjectDialog files={creating} onClose={() => setCreating(null)} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button, Group, Space, Stack, Text } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { IconDownload, IconUpload } from "@tabler/icons-react";
+import { exportUrl, useDocuments } from "../api/projects";
+import { Empty } from "../app/Empty";
+import { useProjectName } from "../app/paths";
+import shell from "../app/shell.module.css";
+import { Toolbar } from "../app/slots";
+import { openNewDocument } from "../documents/NewDocumentDialog";
+import { useFilePicker } from "./FileDrop";
+import { importAndReport } from "./ImportReportDialog";
+import { ScenarioCards } from "./ScenarioCards";
+
+/** A project's front page: its scenarios, ready to run. */
+export function ProjectPage() {
+  const project = useProjectName();
+  const scenarios = useDocuments(project, "scenarios").data;
+  const pickFiles = useFilePicker((files) => importAndReport(project, files));
+  useDocumentTitle(`${project} · Thicket`);
+  return (
+    <div className={shell.column}>
+      <Toolbar>
+        <Text component="h1" fw={600}>
+          {project}
+        </Text>
+        <Space flex={1} />
+        <Button variant="default" leftSection={<IconUpload size={14} />} onClick={pickFiles}>
+          Import
+        </Button>
+        <Button variant="default" leftSection={<IconDownload size={14} />} component="a" href={exportUrl(project)}>
+          Export
+        </Button>
+      </Toolbar>
+      <Stack className={shell.fill} p="md">
+        {scenarios?.length === 0 ? (
+          <Empty title="Nothing to run yet">
+            A scenario puts agents in an arena, each with a forest, a tree or a brain. Start one from a template, or
+            drop a zip, a folder or Groot files on this page.
+            <Group justify="center" mt="sm">
+              <Button onClick={() => openNewDocument({ kind: "scenarios" })}>Create a scenario</Button>
+            </Group>
+          </Empty>
+        ) : (
+          <ScenarioCards project={project} />
+        )}
+      </Stack>
+    </div>
+  );
+}
