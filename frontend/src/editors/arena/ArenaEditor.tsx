@@ -1,0 +1,64 @@
+import { Flex } from "@mantine/core";
+import { useMemo } from "react";
+import { Inspector, Toolbar } from "../../app/slots";
+import { ToolButtons } from "../../canvas/actions";
+import type { Point } from "../../canvas/geometry";
+import { type Path, pointer } from "../../documents/json";
+import { useDocument, useDraft } from "../../documents/useDraft";
+import { ArenaInspector } from "./ArenaInspector";
+import { arenaOf } from "./arena";
+import { moveShapes, selectedShapes } from "./changes";
+import { MapThing } from "./MapThing";
+import { MapView } from "./MapView";
+import { PointHandles } from "./PointHandles";
+import { ShapeView } from "./ShapeView";
+import { useDrawing } from "./useDrawing";
+
+export default function ArenaEditor() {
+  const { change, select } = useDocument();
+  const model = useDraft((state) => state.model);
+  const selection = useDraft((state) => state.selection);
+  const arena = useMemo(() => arenaOf(model), [model]);
+  const selected = selectedShapes(arena, selection);
+  const { tools, sketch, ...drawing } = useDrawing();
+  const mover = (paths: Path[]) => (by: Point) => moveShapes(arena, selectedShapes(arena, paths), by);
+
+  return (
+    <Flex direction="column" h="100%">
+      <Toolbar>
+        <ToolButtons actions={tools} />
+      </Toolbar>
+      <MapView
+        label="Arena"
+        arena={arena}
+        {...drawing}
+        onBackgroundClick={() => select([])}
+        onNudge={(by) => {
+          change({ edits: moveShapes(arena, selected, by), merge: "nudge" });
+          return selected.length > 0;
+        }}
+      >
+        {(map) => (
+          <>
+            {arena.shapes.map((shape) => (
+              <MapThing
+                key={pointer(shape.path)}
+                label={`${shape.kind === "route" ? "Route" : "Obstacle"} ${shape.name}`}
+                path={shape.path}
+                at={shape.points[0] ?? { x: 0, y: 0 }}
+                {...{ map, mover }}
+              >
+                <ShapeView shape={shape} map={map} />
+              </MapThing>
+            ))}
+            {selected.length === 1 && selected[0] && <PointHandles shape={selected[0]} map={map} />}
+            <ShapeView shape={sketch} map={map} />
+          </>
+        )}
+      </MapView>
+      <Inspector>
+        <ArenaInspector arena={arena} selected={selected} />
+      </Inspector>
+    </Flex>
+  );
+}

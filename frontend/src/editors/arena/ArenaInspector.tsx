@@ -1,0 +1,81 @@
+import { IconPolygon, IconRoute } from "@tabler/icons-react";
+import { Empty } from "../../app/Empty";
+import { ThingList } from "../../canvas/ThingList";
+import { rename } from "../../documents/edits";
+import { useDocument } from "../../documents/useDraft";
+import { AddButton } from "../../forms/AddButton";
+import { FieldRow } from "../../forms/FieldRow";
+import { NameField } from "../../forms/NameField";
+import { DraftInput, SchemaForm } from "../../forms/SchemaForm";
+import { Section } from "../../forms/Section";
+import { schemaAt, useSchema } from "../../forms/schema";
+import { type Arena, corners, type Shape } from "./arena";
+import { addShape } from "./changes";
+
+const LISTS = [
+  { kind: "obstacle", title: "Obstacles", icon: IconPolygon, reach: 0.05 },
+  { kind: "route", title: "Routes", icon: IconRoute, reach: 0.3 },
+] as const;
+
+export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Shape[] }) {
+  const { change, current } = useDocument();
+  const schema = useSchema("arenas");
+  const [shape] = selected;
+  const ofKind = (kind: Shape["kind"]) => arena.shapes.filter((each) => each.kind === kind);
+
+  if (selected.length > 1) {
+    return <Empty title={`${selected.length} shapes selected`}>Drag, copy or delete them together.</Empty>;
+  }
+  if (shape?.kind === "obstacle") {
+    return (
+      <Section title="Obstacle">
+        <SchemaForm schema={schemaAt(schema, shape.path)} path={shape.path} show={["name"]} />
+      </Section>
+    );
+  }
+  if (shape) {
+    return (
+      <Section title="Route">
+        <FieldRow label="Name" help="Trees and orders find the route by this name.">
+          <NameField
+            label="Name"
+            value={shape.name}
+            taken={ofKind("route").map(({ name }) => name)}
+            onRename={(name) => change({ edits: [rename(shape.path, name)], select: [["routes", name]] })}
+          />
+        </FieldRow>
+        <FieldRow label="Waypoints" path={shape.path} compound>
+          <DraftInput schema={schemaAt(schema, shape.path)} path={shape.path} label="Waypoint" />
+        </FieldRow>
+      </Section>
+    );
+  }
+
+  const corner = (share: number) => ({ x: Math.round(arena.width * share), y: Math.round(arena.height * share) });
+  return (
+    <>
+      <Section title="Arena" hint="in metres">
+        <SchemaForm schema={schema} path={[]} omit={["obstacles", "routes"]} show={["width", "height"]} />
+      </Section>
+      {LISTS.map(({ kind, title, icon, reach }) => (
+        <Section
+          key={kind}
+          title={title}
+          actions={
+            <AddButton
+              aria-label={`Add to ${title}`}
+              onClick={() => change(addShape(current().model, kind, corners(corner(0.5 - reach), corner(0.5 + reach))))}
+            >
+              Add
+            </AddButton>
+          }
+        >
+          <ThingList
+            icon={icon}
+            things={ofKind(kind).map(({ path, name, points }) => ({ path, name, aside: `${points.length} points` }))}
+          />
+        </Section>
+      ))}
+    </>
+  );
+}

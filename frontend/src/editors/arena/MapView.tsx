@@ -1,0 +1,137 @@
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from "react";
+import type { Point, Size } from "../../canvas/geometry";
+import type { Camera, View, Zooms } from "../../canvas/useCamera";
+import { Viewport } from "../../canvas/Viewport";
+import { roundStep, snapped } from "./arena";
+import classes from "./map.module.css";
+
+/** Converts between metres, with y up, and the pixels of the map as it is zoomed now. */
+export interface Projection {
+  pixelsPerMetre: number;
+  toPixels(point: Point): Point;
+  /** The place under the pointer, inside the arena, and on a round number unless Alt is held. */
+  under(event: { clientX: number; clientY: number; altKey: boolean }): Point;
+}
+
+interface Props {
+  label: string;
+  arena: Size;
+  hint: string;
+  /** Set while a tool is drawing, which then gets every press. */
+  onDraw?(event: PointerEvent, map: Projection): void;
+  onHover?(point: Point): void;
+  onBackgroundClick(): void;
+  /** An arrow key asks to move the selection by so many metres. Returns whether there was one. */
+  onNudge(by: Point): boolean;
+  children(map: Projection): ReactNode;
+}
+
+const SIDE = 600;
+const ZOOMS: Zooms = { least: 0.2, most: 16, fitted: [0.2, 4] };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** An arena's floor with its grid. What stands on it is drawn in screen pixels, so lines and handles never scale. */
+export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick, onNudge, children }: Props) {
+  const camera = useRef<Camera>(null);
+  const readout = useRef<HTMLSpanElement>(null);
+  const scale = SIDE / Math.max(arena.width, arena.height);
+
+  function projection(zoom: number): Projection {
+    const pixelsPerMetre = scale * zoom;
+    return {
+      pixelsPerMetre,
+      toPixels: ({ x, y }) => ({ x: x * pixelsPerMetre, y: (arena.height - y) * pixelsPerMetre }),
+      under(event) {
+        const { x, y } = camera.current?.toDrawing(event) ?? { x: 0, y: 0 };
+        const step = event.altKey ? 0.01 : roundStep(2 / pixelsPerMetre);
+        return snapped({ x: x / scale, y: arena.height - y / scale }, step, arena);
+      },
+    };
+  }
+
+  function nudge(event: KeyboardEvent) {
+    const way = ARROWS[event.key];
+    const metres = event.shiftKey ? 10 : event.altKey ? 0.1 : 1;
+    if (way && onNudge({ x: way.x * metres, y: way.y * metres })) event.preventDefault();
+  }
+
+  function draw({ zoom }: View) {
+    const map = projection(zoom);
+    const [width, height] = [arena.width * map.pixelsPerMetre, arena.height * map.pixelsPerMetre];
+    return (
+      <svg
+        aria-label="Map"
+        className={classes.map}
+        data-drawing={onDraw && true}
+        style={{ width, height, transform: `scale(${1 / zoom})` }}
+        onPointerDown={(event) => {
+          if (!onDraw || event.button !== 0) return;
+          event.preventDefault();
+          onDraw(event, map);
+        }}
+        onPointerMove={(event) => {
+          const point = map.under(event);
+          if (readout.current) readout.current.textContent = `${round(point.x)}, ${round(point.y)} m · `;
+          onHover?.(point);
+        }}
+      >
+        <rect className={classes.floor} width={width} height={height} />
+        <Grid arena={arena} map={map} />
+        <g className={classes.things}>{children(map)}</g>
+      </svg>
+    );
+  }
+
+  return (
+    <Viewport
+      role="group"
+      aria-label={label}
+      size={{ width: arena.width * scale, height: arena.height * scale }}
+      zooms={ZOOMS}
+      camera={camera}
+      hint={
+        <>
+          <span ref={readout} />
+          {hint}
+        </>
+      }
+      onKeyDown={nudge}
+      onBackgroundClick={onBackgroundClick}
+    >
+      {draw}
+    </Viewport>
+  );
+}
+
+const round = (metres: number) => Number(metres.toFixed(2));
+
+function Grid({ arena, map }: { arena: Size; map: Projection }) {
+  const step = roundStep(40 / map.pixelsPerMetre);
+  const marks = (side: number) =>
+    Array.from({ length: Math.floor(side / step) + 1 }, (_, index) => round(index * step));
+  const { x: right, y: bottom } = map.toPixels({ x: arena.width, y: 0 });
+  const across = marks(arena.width).map((x) => ({ metres: x, at: map.toPixels({ x, y: 0 }).x }));
+  const up = marks(arena.height).map((y) => ({ metres: y, at: map.toPixels({ x: 0, y }).y }));
+  return (
+    <g className={classes.grid}>
+      <path
+        d={[...across.map(({ at }) => `M${at} 0V${bottom}`), ...up.map(({ at }) => `M0 ${at}H${right}`)].join("")}
+      />
+      {across.map(({ metres, at }) => (
+        <text key={metres} x={at} y={-6} textAnchor="middle">
+          {metres}
+        </text>
+      ))}
+      {up.map(({ metres, at }) => (
+        <text key={metres} x={-5} y={at + 3} textAnchor="end">
+          {metres}
+        </text>
+      ))}
+    </g>
+  );
+}

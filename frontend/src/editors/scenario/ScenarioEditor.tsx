@@ -1,0 +1,143 @@
+import { Flex } from "@mantine/core";
+import { IconMap, IconPointer, IconUserPlus } from "@tabler/icons-react";
+import { useMemo, useState } from "react";
+import { useNavigate } from "react-router";
+import { useCommands } from "../../app/commands";
+import { Inspector, Toolbar } from "../../app/slots";
+import { type Action, ToolButtons } from "../../canvas/actions";
+import type { Point } from "../../canvas/geometry";
+import { set } from "../../documents/edits";
+import { objectAt, type Path, pointer, samePath, textAt } from "../../documents/json";
+import { documentUrl, useDocumentNames, useStoredModel } from "../../documents/queries";
+import { useDocument, useDraft } from "../../documents/useDraft";
+import { LocalNames } from "../../forms/LocalNames";
+import { arenaOf, shifted, written } from "../arena/arena";
+import { MapView } from "../arena/MapView";
+import { ShapeView } from "../arena/ShapeView";
+import { addAgent, selectedSpawns } from "./changes";
+import { Goal, SpawnMarker } from "./markers";
+import { ScenarioInspector } from "./ScenarioInspector";
+import { cuesOf, spawnsOf } from "./scenario";
+import { Timeline } from "./Timeline";
+
+export default function ScenarioEditor() {
+  const { project, change, select } = useDocument();
+  const navigate = useNavigate();
+  const model = useDraft((state) => state.model);
+  const selection = useDraft((state) => state.selection);
+  const arenaName = textAt(model, ["arena"]);
+  const storedArena = useStoredModel("arenas", arenaName);
+  const arena = useMemo(() => arenaOf(storedArena), [storedArena]);
+  const table = useStoredModel("factions", textAt(model, ["factions"]));
+  const [firstBody] = useDocumentNames("bodies");
+  const spawns = useMemo(() => spawnsOf(model), [model]);
+  const cues = useMemo(() => cuesOf(model), [model]);
+  const [placing, setPlacing] = useState(false);
+
+  const only = ({ path }: { path: Path }) => selection.length === 1 && samePath(path, selection[0] ?? []);
+  const cue = cues.find(only);
+  const place = (position: Point) => {
+    change(addAgent(model, position, firstBody));
+    setPlacing(false);
+  };
+  const mover = (paths: readonly Path[]) => (by: Point) => {
+    const moving = selectedSpawns(spawns, paths);
+    const moved = shifted(
+      moving.map(({ position }) => position),
+      by,
+      arena,
+    );
+    return moving.map(({ path, position }, index) => set([...path, "position"], written(moved[index] ?? position)));
+  };
+  const tools: Action[] = [
+    {
+      id: "scenario.select",
+      label: "Select",
+      shortcut: "V",
+      icon: IconPointer,
+      active: !placing,
+      run: () => setPlacing(false),
+    },
+    {
+      id: "scenario.place",
+      label: "Place an agent",
+      shortcut: "A",
+      icon: IconUserPlus,
+      active: placing,
+      run: () => {
+        select([]);
+        setPlacing(true);
+      },
+    },
+    {
+      id: "scenario.arena",
+      label: "Edit the arena",
+      icon: IconMap,
+      disabled: !storedArena,
+      run: () => navigate(documentUrl(project, "arenas", arenaName ?? "")),
+    },
+  ];
+  useCommands([
+    ...tools,
+    {
+      id: "scenario.cancel",
+      label: "Stop placing",
+      shortcut: "Escape",
+      disabled: !placing,
+      run: () => setPlacing(false),
+    },
+  ]);
+  const names = {
+    agent: spawns.map(({ name }) => name),
+    route: arena.shapes.flatMap(({ kind, name }) => (kind === "route" ? name : [])),
+    faction: Object.keys(objectAt(table, ["factions"])),
+  };
+
+  return (
+    <Flex direction="column" h="100%">
+      <Toolbar>
+        <ToolButtons actions={tools} />
+      </Toolbar>
+      <MapView
+        label="Scenario map"
+        arena={arena}
+        hint={placing ? "Click where it starts." : "Drag an agent to move it, and its handle to turn it."}
+        onDraw={placing ? (event, map) => place(map.under(event)) : undefined}
+        onBackgroundClick={() => select([])}
+        onNudge={(by) => {
+          const edits = mover(selection)(by);
+          change({ edits, merge: "nudge" });
+          return edits.length > 0;
+        }}
+      >
+        {(map) => (
+          <>
+            {arena.shapes.map((shape) => (
+              <ShapeView key={pointer(shape.path)} shape={shape} map={map} />
+            ))}
+            {spawns.map((spawn) => (
+              <SpawnMarker
+                key={pointer(spawn.path)}
+                {...{ spawn, map, mover }}
+                turnable={only(spawn)}
+                colour={textAt(table, ["factions", spawn.faction ?? "", "colour"])}
+              />
+            ))}
+            {cue && <Goal cue={cue} from={spawns.find(({ name }) => name === cue.agent)?.position} map={map} />}
+          </>
+        )}
+      </MapView>
+      <Timeline cues={cues} spawns={spawns} />
+      <Inspector>
+        <LocalNames value={names}>
+          <ScenarioInspector
+            {...{ spawns, cue }}
+            spawn={spawns.find(only)}
+            middle={{ x: arena.width / 2, y: arena.height / 2 }}
+            onPlace={place}
+          />
+        </LocalNames>
+      </Inspector>
+    </Flex>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Point } from "../../canvas/geometry";
+import { type Change, type Edit, insert, set } from "../../documents/edits";
+import {
+  at,
+  freshName,
+  isObject,
+  type Json,
+  listAt,
+  objectAt,
+  type Path,
+  samePath,
+  textAt,
+} from "../../documents/json";
+import { blankValue, type Schema, schemaAt } from "../../forms/schema";
+import { pointOf, written } from "../arena/arena";
+import { type Spawn, spawnsOf } from "./scenario";
+
+/** A new agent takes the body of the one before it, which is most often what is wanted. */
+export function addAgent(model: Json, position: Point, firstBody: string | undefined): Change {
+  const spawns = spawnsOf(model);
+  const name = freshName(
+    "agent",
+    spawns.map((spawn) => spawn.name),
+  );
+  const body = spawns.at(-1)?.body ?? firstBody;
+  const path = ["agents", spawns.length];
+  return { edits: [insert(path, { name, ...(body ? { body } : {}), position: written(position) })], select: [path] };
+}
+
+export function selectedSpawns(spawns: Spawn[], selection: readonly Path[]): Spawn[] {
+  return spawns.filter((spawn) => selection.some((path) => samePath(path, spawn.path)));
+}
+
+/** The schema of each type of command, by its name. */
+export function commandSchemas(scenario: Schema | undefined): Map<string, Schema> {
+  const choices = schemaAt(scenario, ["timeline", 0])?.anyOf ?? [];
+  return new Map(choices.map((choice) => [String(choice.properties?.type?.enum?.[0]), choice]));
+}
+
+export function timeText(seconds: number): string {
+  return `${Number(seconds.toFixed(2))}s`;
+}
+
+export function addCommand(model: Json, schema: Schema, seconds: number, agent: string | undefined): Change {
+  const required = (schema.required ?? []).flatMap((name) => {
+    const field = schema.properties?.[name] ?? {};
+    const value = name === "at" ? timeText(seconds) : name === "agent" ? agent : blankValue(field);
+    return value ? [[name, value]] : [];
+  });
+  const path = ["timeline", listAt(model, ["timeline"]).length];
+  return { edits: [insert(path, { at: timeText(seconds), ...Object.fromEntries(required) })], select: [path] };
+}
+
+/** Renames an agent in every field that the schema says names one, the members of a group included. */
+export function renameAgent(model: Json, schema: Schema | undefined, spawn: Spawn, name: string): Edit[] {
+  const commands = commandSchemas(schema);
+  const renamed = (text: string) => {
+    const suffix = text.startsWith(spawn.name) ? text.slice(spawn.name.length) : undefined;
+    return suffix === "" || (spawn.count !== undefined && /^-\d+$/.test(suffix ?? "")) ? name + suffix : undefined;
+  };
+  const within = (value: Json, field: Schema | undefined, path: Path): Edit[] => {
+    if (typeof value === "string") {
+      const next = field?.["x-refers-to"] === "agent" ? renamed(value) : undefined;
+      return next ? [set(path, next)] : [];
+    }
+    const own = (path[0] === "timeline" && path.length === 2 && commands.get(textAt(value, ["type"]) ?? "")) || field;
+    const members = Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value));
+    return members.flatMap(([step, member]) => within(member, schemaAt(own, [step]), [...path, step]));
+  };
+  return [set([...spawn.path, "name"], name), ...within(model, schema, [])];
+}
+
+export function copySelected(model: Json, selection: Path[]): Json {
+  const from = (list: string) => selection.filter((path) => path[0] === list).map((path) => at(model, path) ?? null);
+  return { agents: from("agents"), timeline: from("timeline") };
+}
+
+/** The metres by which a pasted agent stands aside from one already there. */
+const ASIDE = 5;
+
+export function pasteInto(model: Json, clip: Json): Change | undefined {
+  const spawns = spawnsOf(model);
+  const names = spawns.map(({ name }) => name);
+  const agents = listAt(clip, ["agents"])
+    .filter(isObject)
+    .map((agent, offset) => {
+      const name = freshName(textAt(agent, ["name"]) ?? "agent", names);
+      names.push(name);
+      let { x, y } = pointOf(agent.position) ?? { x: 0, y: 0 };
+      while (spawns.some(({ position }) => position.x === x && position.y === y)) x += ASIDE;
+      return insert(["agents", spawns.length + offset], { ...agent, name, position: written({ x, y }) });
+    });
+  const last = listAt(model, ["timeline"]).length;
+  const commands = listAt(clip, ["timeline"])
+    .filter(isObject)
+    .map((command, offset) => insert(["timeline", last + offset], command));
+  const edits = [...agents, ...commands];
+  return edits.length > 0 ? { edits, select: edits.map(({ path }) => path) } : undefined;
+}

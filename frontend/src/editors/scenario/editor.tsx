@@ -1,0 +1,15 @@
+import { lazy } from "react";
+import type { Editor } from "../../documents/editor";
+import { removeAll } from "../../documents/edits";
+import { copySelected, pasteInto } from "./changes";
+import { TEMPLATES } from "./templates";
+
+export const editor: Editor = {
+  kind: "scenarios",
+  Visual: lazy(() => import("./ScenarioEditor")),
+  templates: TEMPLATES,
+  locate: (_, path) => ((path[0] === "agents" || path[0] === "timeline") && path.length > 1 ? path.slice(0, 2) : []),
+  copy: copySelected,
+  paste: (model, _, clip) => pasteInto(model, clip),
+  remove: (_, selection) => ({ edits: removeAll(selection) }),
+};

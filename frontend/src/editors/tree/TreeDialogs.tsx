@@ -1,0 +1,87 @@
+import { Modal } from "@mantine/core";
+import { useEffect } from "react";
+import { notifyFailure } from "../../app/Failure";
+import { NamePrompt } from "../../canvas/NamePrompt";
+import { insert } from "../../documents/edits";
+import { freshName } from "../../documents/json";
+import { useDocument } from "../../documents/useDraft";
+import type { NodeType } from "./logic/catalogue";
+import { nodesAt, retype, wrap } from "./logic/changes";
+import { nameProblem, newNode, selectedBranches } from "./logic/model";
+import { extract } from "./logic/subtrees";
+import { addTree } from "./logic/trees";
+import { Palette } from "./palette/Palette";
+import { useAdding } from "./palette/useAdding";
+import { useWorkbench } from "./workbench";
+
+export type Dialog = "add" | "wrap" | "retype" | "extract" | "tree" | "type";
+
+/** The questions that the tree editor asks: which type of node, or what name. */
+export function TreeDialogs({ dialog, onClose }: { dialog: Dialog; onClose(): void }) {
+  const { file, catalogue, camera } = useWorkbench();
+  const { change, current } = useDocument();
+  const adding = useAdding();
+  useEffect(() => () => camera.current?.focus(), [camera]);
+
+  const branches = selectedBranches(file, current().selection);
+  const nodes = nodesAt(file, branches);
+  const taken = new Set(catalogue.types.map((type) => type.id));
+  const holding = (count: number) => catalogue.types.filter((type) => (type.maxChildren ?? count) >= count);
+
+  const pickType = (title: string, types: NodeType[], pick: (type: NodeType) => void) => (
+    <Modal opened onClose={onClose} title={title} returnFocus={false} transitionProps={{ duration: 0 }}>
+      <Palette
+        roomy
+        types={types}
+        onPick={(type) => {
+          pick(type);
+          onClose();
+        }}
+      />
+    </Modal>
+  );
+  const askName = (title: string, action: string, suggestion: string, answer: (name: string) => void) => (
+    <NamePrompt
+      title={title}
+      action={action}
+      initial={freshName(suggestion, taken)}
+      problemWith={(name) => (taken.has(name) ? `A tree or node type is already called ${name}.` : nameProblem(name))}
+      onAnswer={answer}
+      onClose={onClose}
+    />
+  );
+
+  switch (dialog) {
+    case "add":
+      return pickType("Add a node", adding.types, adding.add);
+    case "wrap":
+      return pickType("Wrap in", holding(nodes.length), (type) => {
+        const wrapped = wrap(file, branches, newNode(type.id));
+        if (wrapped) change(wrapped);
+      });
+    case "retype":
+      return pickType("Change type to", holding(Math.max(...nodes.map((node) => node.children.length))), (type) =>
+        change({ edits: [...retype(file, branches, type).edits, ...adding.includesFor(type)] }),
+      );
+    case "extract":
+      return askName(
+        "Extract into a subtree",
+        "Extract",
+        nodes[0]?.attributes.name?.replace(/\W/g, "") || "Subtree",
+        (id) => {
+          const outcome = extract(file, catalogue, branches[0] ?? [], id);
+          if ("refusal" in outcome) notifyFailure(outcome.refusal);
+          else change(outcome);
+        },
+      );
+    case "tree":
+      return askName("New tree in this file", "Create", "NewTree", (id) =>
+        change({ edits: addTree(file, id, null), select: [["trees", file.trees.length]] }),
+      );
+    case "type":
+      return askName("New node type", "Create", "MyAction", (id) => {
+        const path = ["models", file.models.length];
+        change({ edits: [insert(path, { id, category: "Action", ports: [] })], select: [path] });
+      });
+  }
+}

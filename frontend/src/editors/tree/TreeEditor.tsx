@@ -1,0 +1,97 @@
+import { Center, Flex, Loader } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { useSearchParams } from "react-router";
+import { Failure } from "../../app/Failure";
+import { Inspector } from "../../app/slots";
+import type { Camera } from "../../canvas/useCamera";
+import { useDocument, useDraft } from "../../documents/useDraft";
+import { TreeInspector } from "./inspector/TreeInspector";
+import type { NodeType } from "./logic/catalogue";
+import { mainTree, type TreeFile, treeFile } from "./logic/model";
+import { outline } from "./logic/outline";
+import { PalettePane } from "./palette/PalettePane";
+import { TreeCanvas } from "./TreeCanvas";
+import { type Dialog, TreeDialogs } from "./TreeDialogs";
+import { TreeToolbar } from "./TreeToolbar";
+import { useCatalogue, useNodeTypes } from "./useCatalogue";
+import { useFolds } from "./useFolds";
+import { useTreeActions } from "./useTreeActions";
+import { onScreen, type Workbench, WorkbenchContext } from "./workbench";
+
+export default function TreeEditor() {
+  const types = useNodeTypes(useDocument().project);
+  if (types.data) return <LoadedEditor known={types.data} />;
+  if (types.error) return <Failure title="The node types could not be loaded" error={types.error} />;
+  return (
+    <Center h="100%">
+      <Loader size="sm" aria-label="Loading" />
+    </Center>
+  );
+}
+
+function LoadedEditor({ known }: { known: NodeType[] }) {
+  const workbench = useNewWorkbench(known);
+  const [dialog, setDialog] = useState<Dialog>();
+  const [palette, setPalette] = useLocalStorage({
+    key: "thicket.palette",
+    defaultValue: true,
+    getInitialValueInEffect: false,
+  });
+  const actions = useTreeActions(workbench, setDialog);
+
+  return (
+    <WorkbenchContext value={workbench}>
+      <Flex direction="column" h="100%">
+        <TreeToolbar actions={actions} palette={palette} onPalette={setPalette} onDialog={setDialog} />
+        <Flex flex={1} mih={0}>
+          {palette && <PalettePane onNewType={() => setDialog("type")} />}
+          <TreeCanvas actions={actions} />
+        </Flex>
+      </Flex>
+      <Inspector>
+        <TreeInspector onDialog={setDialog} />
+      </Inspector>
+      {dialog && <TreeDialogs dialog={dialog} onClose={() => setDialog(undefined)} />}
+    </WorkbenchContext>
+  );
+}
+
+function useNewWorkbench(known: NodeType[]): Workbench {
+  const { name, select } = useDocument();
+  const model = useDraft((state) => state.model);
+  const file = useMemo(() => treeFile(model), [model]);
+  const catalogue = useCatalogue(known, file, name);
+  const [tree, setTree] = useShownTree(file);
+  const folds = useFolds();
+  const camera = useRef<Camera>(null);
+  const root = file.trees[tree]?.root ?? null;
+  const layout = useMemo(() => outline(root, tree, folds.isFolded), [root, tree, folds]);
+
+  const workbench = useMemo(() => {
+    const showTree = (index: number) => {
+      select([]);
+      setTree(index);
+    };
+    return { file, catalogue, tree, layout, folds, camera, showTree };
+  }, [file, catalogue, tree, layout, folds, select, setTree]);
+  useEffect(() => {
+    onScreen.workbench = workbench;
+    return () => {
+      onScreen.workbench = undefined;
+    };
+  }, [workbench]);
+  return workbench;
+}
+
+/** The tree that holds the selection, or else the one last shown, or the one that the address names. */
+function useShownTree(file: TreeFile) {
+  const named = useSearchParams()[0].get("tree");
+  const [shown, show] = useState(() => {
+    const index = file.trees.findIndex((tree) => named !== null && tree.id === named);
+    return index < 0 ? mainTree(file) : index;
+  });
+  const selected = useDraft(({ selection }) => selection.findLast((path) => path[0] === "trees")?.[1]);
+  if (typeof selected === "number" && selected !== shown) show(selected);
+  return [shown < file.trees.length ? shown : mainTree(file), show] as const;
+}

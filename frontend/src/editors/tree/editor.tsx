@@ -1,0 +1,23 @@
+import { lazy } from "react";
+import type { Editor } from "../../documents/editor";
+import { trialOf } from "../scenario/templates";
+import { removeBranches } from "./logic/changes";
+import { copyBranches, pasteBranches } from "./logic/clipboard";
+import { owningNode, rootPath, selectedBranches, treeFile } from "./logic/model";
+import { TEMPLATES } from "./templates";
+import { onScreen } from "./workbench";
+
+export const editor: Editor = {
+  kind: "trees",
+  Visual: lazy(() => import("./TreeEditor")),
+  templates: TEMPLATES,
+  trial: (name) => trialOf("tree", name),
+  locate: (_, path) => owningNode(path) ?? (path[0] === "trees" || path[0] === "models" ? path.slice(0, 2) : []),
+  copy: (model, selection) => copyBranches(treeFile(model), selection),
+  paste(model, selection, clip) {
+    const { workbench } = onScreen;
+    if (!workbench?.file.trees[workbench.tree]) return undefined;
+    return pasteBranches(treeFile(model), workbench.catalogue, selection, rootPath(workbench.tree), clip);
+  },
+  remove: (model, selection) => removeBranches(selectedBranches(treeFile(model), selection)),
+};

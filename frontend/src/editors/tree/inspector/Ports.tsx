@@ -1,0 +1,154 @@
+import { Autocomplete, Checkbox, Group, TextInput } from "@mantine/core";
+import { IconLogin2, IconLogout, IconQuote, IconSearch, IconSwitchHorizontal, IconX } from "@tabler/icons-react";
+import { useState } from "react";
+import { IconButton } from "../../../app/IconButton";
+import type { Path } from "../../../documents/json";
+import { AddButton } from "../../../forms/AddButton";
+import { FieldRow } from "../../../forms/FieldRow";
+import { Picker } from "../../../forms/Picker";
+import { Section } from "../../../forms/Section";
+import { useVocabulary } from "../../../forms/vocabulary";
+import type { Port } from "../logic/catalogue";
+import { keysIn } from "../logic/keys";
+import { isCall, isPort, nameProblem, type TreeNode } from "../logic/model";
+import { useWorkbench } from "../workbench";
+import { ScriptInput } from "./Guards";
+import classes from "./ports.module.css";
+import { useAttributes } from "./useAttributes";
+import { useKeyNames } from "./useKeyNames";
+
+/** With more ports than this, the form offers ways to narrow them down. */
+const FEW = 8;
+
+/** Every port of the node's type in its declared order, then any others that the node sets. */
+export function Ports({ node, path }: { node: TreeNode; path: Path }) {
+  const { file, catalogue } = useWorkbench();
+  const write = useAttributes(path);
+  const keys = [...new Set([...useKeyNames(), ...useVocabulary().keys.map(({ name }) => name)])];
+  const [search, setSearch] = useState("");
+  const [onlySet, setOnlySet] = useState(false);
+
+  const type = catalogue.typeOf(node);
+  const declared = (type?.ports ?? []).filter(({ name }) => isPort(name));
+  const others = Object.keys(node.attributes).filter(
+    (name) => isPort(name) && !declared.some((port) => port.name === name),
+  );
+  const ports = [...declared, ...others.map((name): Port => ({ name, direction: "inout" }))];
+  const isSet = ({ name }: Port) => Object.hasOwn(node.attributes, name);
+  const matches = (port: Port) =>
+    `${port.name} ${port.help ?? ""} ${isSet(port) ? node.attributes[port.name] : ""}`
+      .toLowerCase()
+      .includes(search.toLowerCase());
+  const takesAny = isCall(node) || !type;
+  const reference = (key: string) => (file.format < 4 && node.type === "SubTree" ? key : `{${key}}`);
+  if (ports.length === 0 && !takesAny) return null;
+
+  function newPorts(typed: string) {
+    const called = file.trees.find(({ id }) => isCall(node) && id === node.attributes.ID)?.root ?? null;
+    const names = new Set([...keysIn(called, { catalogue, format: file.format }).keys(), typed]);
+    return [...names]
+      .filter((name) => isPort(name) && !nameProblem(name) && !ports.some((port) => port.name === name))
+      .map((name) => ({ label: name, choose: () => write(name, reference(name)) }));
+  }
+
+  return (
+    <Section
+      title="Ports"
+      hint={ports.length > 0 ? `${ports.filter(isSet).length} of ${ports.length} set` : undefined}
+      actions={
+        takesAny && (
+          <Picker prompt="Name the port" choices={newPorts}>
+            <AddButton aria-label="Add a port">Add</AddButton>
+          </Picker>
+        )
+      }
+    >
+      {ports.length > FEW && (
+        <Group gap="xs" wrap="nowrap" mb={4}>
+          <TextInput
+            aria-label="Find a port"
+            placeholder="Find a port"
+            flex={1}
+            leftSection={<IconSearch size={14} />}
+            value={search}
+            onChange={(event) => setSearch(event.currentTarget.value)}
+          />
+          <Checkbox label="Only set" checked={onlySet} onChange={(event) => setOnlySet(event.currentTarget.checked)} />
+        </Group>
+      )}
+      {ports
+        .filter((port) => matches(port) && (isSet(port) || !onlySet))
+        .map((port) => (
+          <PortRow
+            key={port.name}
+            port={port}
+            path={[...path, "attributes", port.name]}
+            value={isSet(port) ? node.attributes[port.name] : undefined}
+            keys={keys}
+            reference={reference}
+            onChange={(value) => write(port.name, value)}
+          />
+        ))}
+    </Section>
+  );
+}
+
+interface RowProps {
+  port: Port;
+  path: Path;
+  value: string | undefined;
+  keys: string[];
+  reference(key: string): string;
+  onChange(value: string | undefined): void;
+}
+
+const DIRECTIONS = {
+  input: [IconLogin2, "Input"],
+  output: [IconLogout, "Output"],
+  inout: [IconSwitchHorizontal, "Input and output"],
+} as const;
+
+/** A port that is not set has a dashed outline and shows its default; one set to empty text says so. */
+function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
+  const { name, type, help, required, choices = type === "bool" ? ["true", "false"] : [] } = port;
+  const [Arrow, direction] = DIRECTIONS[port.direction];
+  const unset = port.default !== undefined ? `default: ${port.default || '""'}` : required ? "required" : "not set";
+  const input = { placeholder: value === undefined ? unset : '"" (empty)', value: value ?? "", onChange };
+  const label = (
+    <>
+      <Arrow size={12} className={classes.arrow} aria-hidden />
+      <span>{name.replaceAll("_", "_\u200b")}</span>
+    </>
+  );
+  return (
+    <div className={classes.port} data-port data-unset={value === undefined || undefined}>
+      <FieldRow
+        label={label}
+        help={`${direction}${type ? ` (${type})` : ""}. ${help ?? ""}`}
+        path={path}
+        wide={type === "script"}
+      >
+        {type === "script" ? (
+          <ScriptInput label={name} path={path} names={keys} {...input} placeholder={unset} />
+        ) : (
+          <Autocomplete
+            aria-label={name}
+            spellCheck={false}
+            data={[...new Set([...choices, ...keys.map(reference)])]}
+            openOnFocus={false}
+            limit={12}
+            comboboxProps={{ keepMounted: false, width: "max-content", position: "bottom-end", shadow: "md" }}
+            {...input}
+          />
+        )}
+      </FieldRow>
+      <IconButton
+        className={classes.toggle}
+        size="xs"
+        label={value === undefined ? `Set ${name} to empty text` : `Leave ${name} out`}
+        icon={value === undefined ? IconQuote : IconX}
+        onClick={() => onChange(value === undefined ? "" : undefined)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Path, pointer } from "../../../documents/json";
+import { cardOf } from "./card";
+import { type Layout, layOut } from "./layout";
+import { childPath, rootPath, type TreeNode } from "./model";
+
+/** A node as the editor shows it. Its id is its JSON pointer. */
+export interface Item {
+  id: string;
+  node: TreeNode;
+  path: Path;
+  /** Whether it, or a node above it, is switched off. */
+  off: boolean;
+}
+
+export function outline(root: TreeNode | null, tree: number, folded: (node: TreeNode) => boolean): Layout<Item> {
+  const top = root && { id: pointer(rootPath(tree)), node: root, path: rootPath(tree), off: root.disabled === true };
+  const childrenOf = ({ id, node, path, off }: Item) =>
+    (folded(node) ? [] : node.children).map((child, index) => ({
+      id: `${id}/children/${index}`,
+      node: child,
+      path: childPath(path, index),
+      off: off || child.disabled === true,
+    }));
+  return layOut(top ?? undefined, childrenOf, (item) => cardOf(item.node));
+}
