@@ -1,0 +1,116 @@
+import { Group, Switch, Text } from "@mantine/core";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { Failure } from "../app/Failure";
+import type { Camera } from "../canvas/useCamera";
+import { cardOf } from "../editors/tree/logic/card";
+import { catalogueOf, categoryOf } from "../editors/tree/logic/catalogue";
+import { layOut, type Placed } from "../editors/tree/logic/layout";
+import { treeFile } from "../editors/tree/logic/model";
+import { useNodeTypes } from "../editors/tree/useCatalogue";
+import { NodeCard } from "../editors/tree/view/NodeCard";
+import { TreeDiagram } from "../editors/tree/view/TreeDiagram";
+import { instanceOf, type LiveNode, openAtFirst } from "./expand";
+import type { LiveTreeProps } from "./LiveTree";
+import classes from "./live-tree.module.css";
+import { BREAKPOINT, STATUS_BADGES } from "./marks";
+import { breakpointOn, NodeDetails } from "./NodeDetails";
+import { statusesOf } from "./statuses";
+import { usePinnedFiles } from "./usePinnedFiles";
+
+const SHOWN_AT_FIRST = 2000;
+
+export function RunningTree({ document, tree, ...props }: LiveTreeProps & { document: string; tree: string }) {
+  const { project, run, agent, breakpoints } = props;
+  const { data: files, error } = usePinnedFiles(run, document);
+  const { data: known } = useNodeTypes(project);
+  const catalogue = useMemo(
+    () => catalogueOf(known ?? [], files?.get(document) ?? treeFile({}), document),
+    [known, files, document],
+  );
+  const { layout, isOpen, toggle } = useExpansion(useMemo(() => files && instanceOf(files, tree), [files, tree]));
+  const [selectedId, select] = useState<string>();
+  const [following, follow] = useState(true);
+  const camera = useRef<Camera>(null);
+
+  const current = useMemo(() => layout.nodes.find(({ item }) => item.id === selectedId), [layout, selectedId]);
+  const lookUp = statusesOf(agent.trees ?? []);
+  const statusOf = ({ item }: Placed<LiveNode>) => lookUp(item.instance, item.number);
+  const isRunning = (node: Placed<LiveNode>) => statusOf(node).tone === "running";
+  const inView = current ?? (following ? deepest(layout.nodes[0], isRunning) : undefined);
+  useEffect(() => {
+    if (inView) camera.current?.reveal(inView);
+  }, [inView]);
+
+  function card(placed: Placed<LiveNode>, distant: boolean) {
+    const { item, x, y, depth, index, parent } = placed;
+    const status = statusOf(placed);
+    return (
+      <NodeCard
+        key={item.id}
+        {...{ id: item.id, node: item.node, x, y, depth, index, distant }}
+        category={categoryOf(item.node, catalogue)}
+        siblings={parent?.children.length ?? 1}
+        selected={placed === current}
+        off={false}
+        expanded={item.called || item.children.length > 0 ? isOpen(item) : undefined}
+        tone={status.tone}
+        badge={STATUS_BADGES.get(status)}
+        marker={breakpointOn(item, agent.name, breakpoints) && BREAKPOINT}
+      />
+    );
+  }
+
+  if (error) return <Failure title={`${document} could not be loaded`} error={error} />;
+  return (
+    <>
+      <Group justify="space-between" wrap="nowrap" className={classes.bar}>
+        <Text size="xs" truncate>
+          <b>{tree}</b> in {document}
+        </Text>
+        <Switch
+          label="Follow"
+          checked={following && !current}
+          onChange={(event) => {
+            follow(event.currentTarget.checked);
+            select(undefined);
+          }}
+        />
+      </Group>
+      {files && (
+        <TreeDiagram
+          aria-label={`Running tree ${tree}`}
+          {...{ layout, current, camera, card }}
+          lit={isRunning}
+          hint={!current && "Click a node to ask why, pause there or force its result."}
+          onGo={({ item }) => select(item.id)}
+          onPressNode={({ item }) => select(item.id)}
+          onFold={({ item }) => toggle(item)}
+          onBackgroundClick={() => select(undefined)}
+        />
+      )}
+      {current && <NodeDetails node={current.item} status={statusOf(current)} {...props} />}
+    </>
+  );
+}
+
+function useExpansion(root: LiveNode | undefined) {
+  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const atFirst = useMemo(() => root && openAtFirst(root, SHOWN_AT_FIRST), [root]);
+  return useMemo(() => {
+    const isOpen = ({ id, called }: LiveNode) => toggled.get(id) ?? (!called || atFirst?.has(id) === true);
+    const childrenOf = (node: LiveNode) => {
+      const inner = isOpen(node) ? (node.called?.() ?? node.children) : [];
+      return Array.isArray(inner) ? inner : [inner];
+    };
+    return {
+      isOpen,
+      layout: layOut(root, childrenOf, ({ node }) => cardOf(node)),
+      toggle: (node: LiveNode) => setToggled(new Map(toggled).set(node.id, !isOpen(node))),
+    };
+  }, [root, atFirst, toggled]);
+}
+
+/** The end of the first chain of running nodes. */
+function deepest<T>(node: Placed<T> | undefined, isRunning: (node: Placed<T>) => boolean): Placed<T> | undefined {
+  return node && isRunning(node) ? (deepest(node.children.find(isRunning), isRunning) ?? node) : undefined;
+}
