@@ -215,7 +215,16 @@ public final class Body implements Locator {
         this.target = target;
     }
 
-    /** Who last hurt it. */
+    /** Of all that are present, whether or not it could see them. */
+public @Nullable Body nearestEnemy() {
+Body nearest = null;
+for (Body other : world.bodies()) {
+if (other.present() && hostileTo(other) && (nearest == null || distanceTo(other) < distanceTo(nearest))) { nearest = other; }
+}
+return nearest;
+}
+
+/** Who last hurt it. */
     public @Nullable Body attacker() {
         return attacker;
     }
@@ -286,14 +295,14 @@ public final class Body implements Locator {
         }
     }
 
-    /** A person who plays replaces the brain. */
+    /** A person who plays on foot needs the forest for its moves; otherwise they replace the brain. */
     boolean decides() {
-        return health > 0 && active && !controls.played;
+        return health > 0 && active && (!controls.played || Puppetry.usesForest(this));
     }
 
     void decide(int tick) {
         if (decides()) {
-            brainRuns = true;
+            brainRuns = true; if (controls.played) { Puppetry.guide(this); }
 
             agent.tick(tick);
         } else {

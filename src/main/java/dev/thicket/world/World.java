@@ -75,8 +75,7 @@ public final class World {
             return;
         }
         tick++;
-        obey();
-        sense();
+        sense(obey());
         decide();
         move();
         resolve();
@@ -86,20 +85,19 @@ public final class World {
         }
     }
 
-    private void obey() {
-        referee.review();
+    /** Says whether there was any command. */
+private boolean obey() { referee.review(); int firstCue = nextCue; boolean wasGiven = !given.isEmpty();
         List<Cue> timeline = program.timeline();
         while (nextCue < timeline.size() && timeline.get(nextCue).tick() <= tick) {
             timeline.get(nextCue++).command().apply(this);
         }
-        if (!given.isEmpty()) {
+        if (wasGiven) {
             given.forEach(command -> command.apply(this));
-            given.clear();
-        }
-        referee.review();
+            given.clear(); } referee.review(); return wasGiven || nextCue > firstCue;
     }
 
-    private void sense() {
+    /** A command's script may read any sensor. */
+private void sense(boolean commanded) {
         for (Body body : bodies) {
             body.dropLostTarget();
         }
@@ -107,7 +105,7 @@ public final class World {
             system.sense();
         }
         for (Body body : bodies) {
-            boolean everything = writesAllSensors || (listener != null && listener.explains(body.agent()));
+            boolean everything = commanded || writesAllSensors || (listener != null && listener.explains(body.agent()));
             program.sensors(body).write(body, everything);
         }
     }

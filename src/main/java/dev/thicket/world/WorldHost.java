@@ -1,5 +1,6 @@
 package dev.thicket.world;
 
+import dev.thicket.engine.Engine;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 
 /** All that the world registers with the engine, through the interfaces that a game would use. */
 public final class WorldHost {
-    public static final Host HOST = Host.EMPTY
+    public static final Host HOST = Engine.complete(Host.EMPTY
             .with(FactionTable.KIND)
             .with(Arena.KIND)
             .with(BodyType.kind(fromSystems(SystemType::bodyFields)))
@@ -24,7 +25,7 @@ public final class WorldHost {
             .withAll(CoreSensors.EVENTS)
             .withAll(OrderCommand.EVENTS)
             .withAll(fromSystems(SystemType::events))
-            .withAll(fromSystems(SystemType::extensions));
+            .withAll(fromSystems(SystemType::extensions)));
 
     private WorldHost() {}
 

@@ -1,5 +1,6 @@
 package dev.thicket.world.command;
 
+import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Data;
@@ -13,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Raises an event by hand. */
-final class EventCommand {
+public final class EventCommand {
     private static final Field<String> EVENT = Field.required("event", Types.EVENT, "Its name, such as target.heal.");
     private static final Field<Map<String, Data>> DATA =
             Field.withDefault("data", Types.mapOf(Types.ANY), Map.of(), "What can be read as event.*.");
@@ -23,16 +24,16 @@ final class EventCommand {
             "Raises an event for an agent's reactions and transitions.",
             List.of(EVENT, DATA),
             (command, agent, stage, findings) -> {
-                Map<String, @Nullable Object> data = new LinkedHashMap<>();
-                command.get(DATA).forEach((name, value) -> {
-                    if (value.value() != null && !new Value().setPlain(value.plain())) {
-                        Type.expected("a number, text, a position or a list of positions", value, findings);
-                    }
-                    data.put(name, value.plain());
-                });
-                Event event = new Event(command.get(EVENT), Collections.unmodifiableMap(data));
+                
+                Event event = new Event(command.get(EVENT), data(command.get(DATA), findings));
                 return body -> body.raise(event);
             });
 
     private EventCommand() {}
+
+/** An event's data as plain values. One that no expression could read is reported. */
+public static Map<String, @Nullable Object> data(Map<String, Data> given, Findings findings) {
+Map<String, @Nullable Object> data = new LinkedHashMap<>(); given.forEach((name, value) -> { if (value.value() != null && !new Value().setPlain(value.plain())) { Type.expected("a number, text, a position or a list of positions", value, findings); } data.put(name, value.plain()); });
+return Collections.unmodifiableMap(data);
+}
 }

@@ -1,5 +1,6 @@
 package dev.thicket.world.melee;
 
+import dev.thicket.engine.forest.ActionFields;
 import dev.thicket.engine.agent.Action;
 import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
@@ -57,16 +58,16 @@ final class MoveField implements ActionField {
                 move = kind.maker().make(name, data, compilation.tickRate());
             }
         }
-        Object duration = action.values().get("duration");
+        
         if (move != null) {
             checkLength(move, action, compilation);
         }
-        return new MoveAction(move, action.get(STAMINA_COST), duration == null && !(move instanceof Block));
+        return new MoveAction(move, action.get(STAMINA_COST), !action.has(ActionFields.DURATION) && !(move instanceof Block));
     }
 
     private static void checkLength(Move move, Definition action, Compilation compilation) {
         if (move instanceof Block) {
-            if (!action.values().containsKey("duration") && !action.values().containsKey("until")) {
+            if (!action.has(ActionFields.DURATION) && !action.has(ActionFields.UNTIL)) {
                 compilation
                         .findings()
                         .warning(
@@ -75,7 +76,7 @@ final class MoveField implements ActionField {
             }
             return;
         }
-        for (String field : List.of("duration", "chainAt")) {
+        for (String field : List.of(ActionFields.DURATION.name(), ActionFields.CHAIN_AT.name())) {
             Data written = action.data().member(field);
             Duration length = written != null && written.value() instanceof String text ? Duration.parse(text) : null;
             if (written != null && length != null && compilation.ticks(length) <= move.frames.windUp()) {

@@ -36,14 +36,7 @@ final class Targeting implements Action {
     @Override
     public void start(Agent agent) {
         Body body = Body.of(agent);
-        Body nearest = null;
-        for (Body other : body.world().bodies()) {
-            if (other.present()
-                    && body.hostileTo(other)
-                    && (nearest == null || body.distanceTo(other) < body.distanceTo(nearest))) {
-                nearest = other;
-            }
-        }
+        Body nearest = body.nearestEnemy();
         if (nearest != null) {
             body.setTarget(nearest);
         }

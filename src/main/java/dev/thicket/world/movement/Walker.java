@@ -64,7 +64,9 @@ public final class Walker {
         return way.obstruction();
     }
 
-    void pickSide() {
+    public double walkSpeed() { return legs.walk(); }
+
+void pickSide() {
         side = body.random() < 0.5 ? 1 : -1;
     }
 

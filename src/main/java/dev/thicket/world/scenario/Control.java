@@ -1,5 +1,6 @@
 package dev.thicket.world.scenario;
 
+import dev.thicket.world.command.ForestCommands;
 import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
@@ -21,7 +22,8 @@ public record Control(String key, String label, String sequence) {
     static Control of(Definition control, Program program, Findings findings) {
         Reference sequence = control.get(SEQUENCE);
 
-        return new Control(
+        ForestCommands.offer(program, sequence, 0, findings);
+return new Control(
                 control.get(KEY), Objects.requireNonNullElse(control.find(LABEL), sequence.name()), sequence.name());
     }
 }

@@ -1,0 +1,63 @@
+package dev.thicket.world;
+
+import java.util.ArrayList;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.json.JsonReader;
+import java.util.List;
+import java.util.Objects;
+import java.nio.charset.StandardCharsets;
+import dev.thicket.engine.trace.TraceEvent;
+/** A world and the events that it has reported. */
+public final class TestRun {
+    public final World world;
+    public final List<TraceEvent> events = new ArrayList<>();
+
+    public TestRun(WorldProgram program, long seed) {
+        world = program.start(seed, events::add);
+    }
+
+    /** A run of a program, the same or an edited one, that carries on from here. */
+    public TestRun fork(WorldProgram program) {
+        TestRun fork = new TestRun(program, 0);
+        fork.world.copyFrom(world);
+        return fork;
+    }
+
+    public TestRun step(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            world.step();
+        }
+        return this;
+    }
+
+    public TestRun finish() {
+        while (world.outcome() == null) {
+            world.step();
+        }
+        return this;
+    }
+
+    /** Takes JSON in which single quotes stand for double ones. */
+    public TestRun command(String json) {
+        byte[] bytes = json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
+        world.apply(world.program().command(JsonReader.read(DocumentId.REQUEST, bytes)));
+        return this;
+    }
+
+    public Body body(String name) {
+        return Objects.requireNonNull(world.body(name), name);
+    }
+
+    public List<TraceEvent> events(String type) {
+        return events.stream().filter(event -> event.type().equals(type)).toList();
+    }
+
+    public List<TraceEvent> events(String agent, String type) {
+        return events(type).stream().filter(event -> agent.equals(event.agent())).toList();
+    }
+
+    /** One field of each of an agent's events of a type. */
+    public List<Object> values(String agent, String type, String field) {
+        return events(agent, type).stream().map(event -> event.fields().get(field)).toList();
+    }
+}
