@@ -216,15 +216,17 @@ public final class Body implements Locator {
     }
 
     /** Of all that are present, whether or not it could see them. */
-public @Nullable Body nearestEnemy() {
-Body nearest = null;
-for (Body other : world.bodies()) {
-if (other.present() && hostileTo(other) && (nearest == null || distanceTo(other) < distanceTo(nearest))) { nearest = other; }
-}
-return nearest;
-}
+    public @Nullable Body nearestEnemy() {
+        Body nearest = null;
+        for (Body other : world.bodies()) {
+            if (other.present() && hostileTo(other) && (nearest == null || distanceTo(other) < distanceTo(nearest))) {
+                nearest = other;
+            }
+        }
+        return nearest;
+    }
 
-/** Who last hurt it. */
+    /** Who last hurt it. */
     public @Nullable Body attacker() {
         return attacker;
     }
@@ -302,7 +304,10 @@ return nearest;
 
     void decide(int tick) {
         if (decides()) {
-            brainRuns = true; if (controls.played) { Puppetry.guide(this); }
+            brainRuns = true;
+            if (controls.played) {
+                Puppetry.guide(this);
+            }
 
             agent.tick(tick);
         } else {

@@ -1,17 +1,18 @@
 package dev.thicket.world;
 
+import dev.thicket.engine.agent.Input;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.forest.Forest;
 import dev.thicket.engine.forest.ForestOrder;
-import dev.thicket.engine.agent.Input;
+import dev.thicket.engine.forest.ReactionFields;
 import java.util.Map;
 import java.util.Objects;
-import dev.thicket.engine.document.Place;
-import dev.thicket.engine.forest.ReactionFields;
-import dev.thicket.engine.document.Shape;
+
 /** Lets a person use a fighter's forest: it performs what they ask for, flinches and staggers, but chooses nothing. */
 public final class Puppetry {
     /** The shortest duration is one tick at any rate. */
@@ -23,7 +24,8 @@ public final class Puppetry {
 
     private static Input effect(Field<?> field, Object value) {
         Data data = Data.of(Map.of(field.name(), value), Place.top(DocumentId.REQUEST));
-        return ForestOrder.effects(Objects.requireNonNull(Shape.of("effect", "", field).read(data, new Findings())));
+        return ForestOrder.effects(
+                Objects.requireNonNull(Shape.of("effect", "", field).read(data, new Findings())));
     }
 
     /** Throws away what the bot had planned. */

@@ -86,18 +86,24 @@ public final class World {
     }
 
     /** Says whether there was any command. */
-private boolean obey() { referee.review(); int firstCue = nextCue; boolean wasGiven = !given.isEmpty();
+    private boolean obey() {
+        referee.review();
+        int firstCue = nextCue;
+        boolean wasGiven = !given.isEmpty();
         List<Cue> timeline = program.timeline();
         while (nextCue < timeline.size() && timeline.get(nextCue).tick() <= tick) {
             timeline.get(nextCue++).command().apply(this);
         }
         if (wasGiven) {
             given.forEach(command -> command.apply(this));
-            given.clear(); } referee.review(); return wasGiven || nextCue > firstCue;
+            given.clear();
+        }
+        referee.review();
+        return wasGiven || nextCue > firstCue;
     }
 
     /** A command's script may read any sensor. */
-private void sense(boolean commanded) {
+    private void sense(boolean commanded) {
         for (Body body : bodies) {
             body.dropLostTarget();
         }

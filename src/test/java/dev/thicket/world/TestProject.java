@@ -1,20 +1,21 @@
 package dev.thicket.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.format.DocumentReader;
-import java.nio.file.Files;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.thicket.format.Sources;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** A project for a test: the samples or nothing, with documents added inline. */
 public record TestProject(Sources sources) {
@@ -70,6 +71,7 @@ public record TestProject(Sources sources) {
     }
 
     private WorldProgram compile(String scenario, Findings findings) {
-        return WorldProgram.compile(WorldHost.HOST, scenario, new DocumentReader(WorldHost.HOST).read(sources), findings);
+        return WorldProgram.compile(
+                WorldHost.HOST, scenario, new DocumentReader(WorldHost.HOST).read(sources), findings);
     }
 }

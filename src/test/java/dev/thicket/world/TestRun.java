@@ -1,12 +1,13 @@
 package dev.thicket.world;
 
-import java.util.ArrayList;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.format.json.JsonReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-import dev.thicket.engine.trace.TraceEvent;
+
 /** A world and the events that it has reported. */
 public final class TestRun {
     public final World world;
@@ -53,11 +54,15 @@ public final class TestRun {
     }
 
     public List<TraceEvent> events(String agent, String type) {
-        return events(type).stream().filter(event -> agent.equals(event.agent())).toList();
+        return events(type).stream()
+                .filter(event -> agent.equals(event.agent()))
+                .toList();
     }
 
     /** One field of each of an agent's events of a type. */
     public List<Object> values(String agent, String type, String field) {
-        return events(agent, type).stream().map(event -> event.fields().get(field)).toList();
+        return events(agent, type).stream()
+                .map(event -> event.fields().get(field))
+                .toList();
     }
 }

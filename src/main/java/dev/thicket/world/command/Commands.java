@@ -53,7 +53,9 @@ public final class Commands {
                         Stream.of(
                                 OrderCommand.TYPE,
                                 SetCommand.TYPE,
-                                EventCommand.TYPE, ForestCommands.OVERRIDE, ForestCommands.QUEUE,
+                                EventCommand.TYPE,
+                                ForestCommands.OVERRIDE,
+                                ForestCommands.QUEUE,
                                 FactionCommands.FACTION,
                                 FactionCommands.RELATION,
                                 InputCommand.TYPE),

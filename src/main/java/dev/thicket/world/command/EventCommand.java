@@ -1,10 +1,10 @@
 package dev.thicket.world.command;
 
-import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
 import java.util.Collections;
@@ -24,16 +24,21 @@ public final class EventCommand {
             "Raises an event for an agent's reactions and transitions.",
             List.of(EVENT, DATA),
             (command, agent, stage, findings) -> {
-                
                 Event event = new Event(command.get(EVENT), data(command.get(DATA), findings));
                 return body -> body.raise(event);
             });
 
     private EventCommand() {}
 
-/** An event's data as plain values. One that no expression could read is reported. */
-public static Map<String, @Nullable Object> data(Map<String, Data> given, Findings findings) {
-Map<String, @Nullable Object> data = new LinkedHashMap<>(); given.forEach((name, value) -> { if (value.value() != null && !new Value().setPlain(value.plain())) { Type.expected("a number, text, a position or a list of positions", value, findings); } data.put(name, value.plain()); });
-return Collections.unmodifiableMap(data);
-}
+    /** An event's data as plain values. One that no expression could read is reported. */
+    public static Map<String, @Nullable Object> data(Map<String, Data> given, Findings findings) {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        given.forEach((name, value) -> {
+            if (value.value() != null && !new Value().setPlain(value.plain())) {
+                Type.expected("a number, text, a position or a list of positions", value, findings);
+            }
+            data.put(name, value.plain());
+        });
+        return Collections.unmodifiableMap(data);
+    }
 }

@@ -1,15 +1,16 @@
 package dev.thicket.world.command;
 
-import dev.thicket.world.Body;
+import dev.thicket.engine.agent.Input;
+import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
-import dev.thicket.engine.forest.ForestOrder;
-import dev.thicket.engine.agent.Input;
-import java.util.List;
-import dev.thicket.engine.agent.Program;
-import dev.thicket.engine.forest.ReactionFields;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
+import dev.thicket.engine.forest.ForestOrder;
+import dev.thicket.engine.forest.ReactionFields;
+import dev.thicket.world.Body;
+import java.util.List;
+
 /** Commands to whichever forest an agent is running. */
 public final class ForestCommands {
     private static final Field<Reference> SEQUENCE = Field.required(
@@ -20,7 +21,8 @@ public final class ForestCommands {
             "Offers a sequence to an agent's forest as an override.",
             List.of(SEQUENCE, ReactionFields.PRIORITY),
             (command, agent, stage, findings) -> {
-                Input offer = offer(agent.program(), command.get(SEQUENCE), command.get(ReactionFields.PRIORITY), findings);
+                Input offer =
+                        offer(agent.program(), command.get(SEQUENCE), command.get(ReactionFields.PRIORITY), findings);
                 return body -> post(body, offer);
             });
 

@@ -1,17 +1,18 @@
 package dev.thicket.world.command;
 
-import dev.thicket.world.Puppetry;
-import dev.thicket.world.Body;
-import dev.thicket.world.Controls;
+import dev.thicket.engine.agent.Input;
+import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
-import dev.thicket.engine.agent.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
+import dev.thicket.world.Body;
+import dev.thicket.world.Controls;
+import dev.thicket.world.Puppetry;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What a person presses. The first one takes the agent over, and a field that is left out keeps its value. */
 final class InputCommand {
     /** Above nothing but the forest's own choices, so that a stagger or a flinch still has its way. */
@@ -28,7 +29,8 @@ final class InputCommand {
             Field.optional("throttle", Types.number(-1, 1), "Vehicle: 1 is full ahead; -1 brakes, then reverses.");
     private static final Field<Double> STEER =
             Field.optional("steer", Types.number(-1, 1), "Vehicle: 1 is full left and -1 full right.");
-    private static final Field<Boolean> FIRE = Field.optional("fire", Types.FLAG, "Turret: whether the trigger is down.");
+    private static final Field<Boolean> FIRE =
+            Field.optional("fire", Types.FLAG, "Turret: whether the trigger is down.");
     private static final Field<Position> AIM = Field.optional("aim", Types.POSITION, "Turret: the point to aim at.");
     private static final Field<Boolean> RELEASE =
             Field.withDefault("release", Types.FLAG, false, "Hands the agent back to its brain.");
@@ -39,7 +41,8 @@ final class InputCommand {
             List.of(MOVE, SPRINT, SEQUENCE, HELD, THROTTLE, STEER, FIRE, AIM, RELEASE),
             (command, agent, stage, findings) -> {
                 Reference sequence = command.find(SEQUENCE);
-                Input offer = sequence == null ? null : ForestCommands.offer(agent.program(), sequence, PRIORITY, findings);
+                Input offer =
+                        sequence == null ? null : ForestCommands.offer(agent.program(), sequence, PRIORITY, findings);
                 return body -> press(body, command, offer);
             });
 

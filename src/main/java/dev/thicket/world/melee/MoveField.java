@@ -1,6 +1,5 @@
 package dev.thicket.world.melee;
 
-import dev.thicket.engine.forest.ActionFields;
 import dev.thicket.engine.agent.Action;
 import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
@@ -9,6 +8,7 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Shape;
+import dev.thicket.engine.forest.ActionFields;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -58,11 +58,12 @@ final class MoveField implements ActionField {
                 move = kind.maker().make(name, data, compilation.tickRate());
             }
         }
-        
+
         if (move != null) {
             checkLength(move, action, compilation);
         }
-        return new MoveAction(move, action.get(STAMINA_COST), !action.has(ActionFields.DURATION) && !(move instanceof Block));
+        return new MoveAction(
+                move, action.get(STAMINA_COST), !action.has(ActionFields.DURATION) && !(move instanceof Block));
     }
 
     private static void checkLength(Move move, Definition action, Compilation compilation) {

@@ -64,9 +64,11 @@ public final class Walker {
         return way.obstruction();
     }
 
-    public double walkSpeed() { return legs.walk(); }
+    public double walkSpeed() {
+        return legs.walk();
+    }
 
-void pickSide() {
+    void pickSide() {
         side = body.random() < 0.5 ? 1 : -1;
     }
 

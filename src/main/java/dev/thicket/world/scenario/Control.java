@@ -1,6 +1,5 @@
 package dev.thicket.world.scenario;
 
-import dev.thicket.world.command.ForestCommands;
 import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
@@ -8,6 +7,7 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
+import dev.thicket.world.command.ForestCommands;
 import java.util.Objects;
 
 /** A key with which a person who plays an agent asks for one of its forest's sequences. */
@@ -23,7 +23,7 @@ public record Control(String key, String label, String sequence) {
         Reference sequence = control.get(SEQUENCE);
 
         ForestCommands.offer(program, sequence, 0, findings);
-return new Control(
+        return new Control(
                 control.get(KEY), Objects.requireNonNullElse(control.find(LABEL), sequence.name()), sequence.name());
     }
 }
