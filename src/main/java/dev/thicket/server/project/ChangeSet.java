@@ -36,6 +36,11 @@ public final class ChangeSet {
         return revisions.content(project, document);
     }
 
+    /** The present bytes of a document, or else a 404. */
+    public byte[] existing(DocumentId document) {
+        return revisions.content(project, revisions.latest(project, document));
+    }
+
     /** The existing document that has this name, in this letter case or another. */
     public Optional<DocumentId> namesake(DocumentId document) {
         return revisions.inAnyCase(project, document).stream()
@@ -98,7 +103,8 @@ public final class ChangeSet {
         return project;
     }
 
-    List<Revision> added() {
+    /** The revisions made so far, in order. */
+    public List<Revision> added() {
         return added;
     }
 }

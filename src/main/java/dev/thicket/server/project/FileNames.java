@@ -29,7 +29,7 @@ public final class FileNames {
         check("project", name, LONGEST_PROJECT, name);
     }
 
-    static void checkDocument(String name) {
+    public static void checkDocument(String name) {
         check("document", name, LONGEST_DOCUMENT, name.split("/", -1));
     }
 

@@ -14,6 +14,7 @@ import dev.thicket.format.UnreadableDocument;
 import dev.thicket.format.json.JsonReader;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
+import dev.thicket.world.WorldHost;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class Kinds {
             "scenarios",
             "stand-ins");
 
-    static final Host HOST = Host.EMPTY.with(dev.thicket.engine.compile.BlackboardFields.KIND);
+    public static final Host HOST = WorldHost.HOST;
 
     private Kinds() {}
 
