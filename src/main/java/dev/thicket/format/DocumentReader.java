@@ -5,6 +5,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.format.groot.GrootFile;
 import dev.thicket.format.json.JsonReader;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class DocumentReader {
 
     /** Throws {@link UnreadableDocument} if the bytes do not parse; any other mistake is a finding. */
     public Documents.Parsed read(DocumentId id, byte[] bytes) {
+        if (id.kind().equals(Sources.TREES)) {
+            return GrootFile.read(id, bytes).parsed();
+        }
         Findings findings = new Findings();
         Object content = content(id, bytes, findings);
         return new Documents.Parsed(content, findings.list());

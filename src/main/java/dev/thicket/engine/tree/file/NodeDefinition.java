@@ -1,0 +1,22 @@
+package dev.thicket.engine.tree.file;
+
+import dev.thicket.engine.document.Names;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A node as it is written.
+ *
+ * @param explicit whether it is written as {@code <Action ID="type">} and the like
+ * @param attributes in written order, without the ID of the explicit syntax
+ */
+public record NodeDefinition(
+        Spot spot, String type, boolean explicit, Map<String, String> attributes, List<NodeDefinition> children) {
+    /** Its type, and its name or the tree that it calls, for people. */
+    public String label() {
+        String name = attributes.getOrDefault("name", attributes.getOrDefault("ID", ""));
+        return name.isBlank() || name.equals(type)
+                ? Names.shorten(type)
+                : Names.shorten(type) + " " + Names.quote(name);
+    }
+}

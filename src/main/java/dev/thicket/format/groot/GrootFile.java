@@ -1,0 +1,133 @@
+package dev.thicket.format.groot;
+
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.Formats;
+import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.format.UnreadableDocument;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A Groot file of trees, a palette or a project, read so that an edit changes only the lines that it concerns. */
+public final class GrootFile {
+    private static final String BLANK =
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<root BTCPP_format=\"4\">\n</root>\n";
+
+    private final DocumentId id;
+    private final Encoding encoding;
+    private final String text;
+
+    /** The nameless element that holds the whole text. */
+    private final Element whole;
+
+    private GrootFile(DocumentId id, Encoding encoding, String text) {
+        this.id = id;
+        this.encoding = encoding;
+        this.text = text;
+        this.whole = XmlReader.read(text);
+    }
+
+    /** Throws {@link UnreadableDocument}, with the line and column, if the library could not read it either. */
+    public static GrootFile read(DocumentId id, byte[] bytes) {
+        try {
+            Encoding encoding = Encoding.of(bytes);
+            return new GrootFile(id, encoding, encoding.decode(bytes));
+        } catch (MalformedXml mistake) {
+            Place place = new Place(id, "", mistake.line, mistake.column);
+            throw new UnreadableDocument(place, String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    /** A new file that holds a JSON view. It is in format 4 unless the view says 3. */
+    public static byte[] create(DocumentId id, Data view) {
+        Data format = view.member("format");
+        boolean old = format != null && Long.valueOf(3).equals(format.value());
+        GrootFile blank = new GrootFile(id, Encoding.PLAIN, old ? BLANK.replace(" BTCPP_format=\"4\"", "") : BLANK);
+        return blank.apply(view, true);
+    }
+
+    /** The file's text, whatever its encoding. */
+    public String text() {
+        return text;
+    }
+
+    /** What the engine compiles, with what is wrong in the file's outline. */
+    public Documents.Parsed parsed() {
+        Findings findings = new Findings();
+        return new Documents.Parsed(definition(root(parts()), findings), findings.list());
+    }
+
+    private TreeFile definition(Part root, Findings findings) {
+        Place top = new Place(id, "", 1, 1);
+        if (whole.children.isEmpty()) {
+            findings.error(top, "The file holds only comments. It needs a <root> element.");
+        }
+        if (!encoding.charset().name().startsWith("UTF")) {
+            findings.warning(
+                    top,
+                    "The file is not valid UTF-8, so it was read as " + encoding.charset()
+                            + ". If letters look wrong, save it as UTF-8.");
+        }
+        return new Definitions(id, findings).file(root);
+    }
+
+    /** Its JSON view, as plain maps and lists. */
+    public Map<String, @Nullable Object> view() {
+        return ViewWriter.view(root(parts()), format());
+    }
+
+    int format() {
+        return Formats.of(definition(root(parts()), new Findings()));
+    }
+
+    /**
+     * The file with an edited view's changes.
+     *
+     * @throws UnreadableDocument with a pointer, if the view is not one
+     */
+    public byte[] apply(Data view) {
+        return apply(view, false);
+    }
+
+    private byte[] apply(Data view, boolean keepRootAttributes) {
+        Part file = parts();
+        Part root = new ViewReader(root(file)).root(view);
+        root.keepsAttributes |= keepRootAttributes;
+        Part edit = new Part(Role.FILE, "");
+        if (!whole.children.isEmpty() || !root.children.isEmpty()) {
+            edit.replaces.add(Role.ROOT);
+            edit.add(root);
+        }
+        Matching.match(file, edit);
+        return write(edit);
+    }
+
+    /** The file with whatever a change does to the attributes of its parts. */
+    byte[] change(Consumer<Part> change) {
+        Part file = parts();
+        change.accept(root(file));
+        return write(file);
+    }
+
+    private byte[] write(Part file) {
+        byte[] written = encoding.encode(
+                XmlWriter.write(file, Style.of(text, whole.children.isEmpty() ? whole : whole.children.get(0))));
+        // Nothing is handed out that would be refused when it is read, as a file past a limit would be.
+        read(id, written);
+        return written;
+    }
+
+    private Part parts() {
+        return Part.of(whole, Role.FILE, Integer.toUnsignedString(text.hashCode(), Character.MAX_RADIX));
+    }
+
+    private static Part root(Part file) {
+        return file.children(Role.ROOT).stream()
+                .findFirst()
+                .orElseGet(() -> root(Part.of(XmlReader.read(BLANK), Role.FILE, "")));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.thicket.server.project.tree;
+
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Place;
+import dev.thicket.format.groot.GrootFile;
+import dev.thicket.server.http.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class TreeConversionsController {
+    /** One tree document in both its forms. */
+    record TreeConversion(@Nullable String xml, @Nullable Map<String, @Nullable Object> view) {}
+
+    @Operation(
+            summary = "Convert a draft of a tree document between XML and its JSON view",
+            description =
+                    "With `xml` alone, reads it. With both, applies the view to the text, changing only the lines that were edited. With `view` alone, writes a new file. Nothing is stored.")
+    @PostMapping("/api/v1/conversions/tree")
+    TreeConversion convert(@RequestBody TreeConversion draft) {
+        DocumentId id = DocumentId.REQUEST;
+        byte[] xml = draft.xml() == null ? null : draft.xml().getBytes(StandardCharsets.UTF_8);
+        if (draft.view() != null) {
+            xml = TreeJson.toXml(id, xml, Data.of(draft.view(), new Place(id, "/view", 0, 0)));
+        }
+        if (xml == null) {
+            throw Problems.invalid("Give \"xml\", \"view\" or both.");
+        }
+        return new TreeConversion(
+                new String(xml, StandardCharsets.UTF_8), GrootFile.read(id, xml).view());
+    }
+}

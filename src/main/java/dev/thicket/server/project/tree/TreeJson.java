@@ -1,0 +1,37 @@
+package dev.thicket.server.project.tree;
+
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.groot.GrootFile;
+import dev.thicket.format.json.JsonReader;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns a Groot file into its JSON view and back. Either way, what cannot be read is an {@link UnreadableDocument}. */
+public final class TreeJson {
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamWriteConstraints(StreamWriteConstraints.builder()
+                            .maxNestingDepth(JsonReader.DEEPEST)
+                            .build())
+                    .build())
+            .build();
+
+    private TreeJson() {}
+
+    public static byte[] toJson(DocumentId id, byte[] xml) {
+        return JSON.writeValueAsBytes(GrootFile.read(id, xml).view());
+    }
+
+    /** Applies a view to the stored file, or makes a file of it if there is none. */
+    public static byte[] toXml(DocumentId id, byte @Nullable [] storedXml, byte[] json) {
+        return toXml(id, storedXml, JsonReader.read(id, json));
+    }
+
+    static byte[] toXml(DocumentId id, byte @Nullable [] xml, Data view) {
+        return xml == null
+                ? GrootFile.create(id, view)
+                : GrootFile.read(id, xml).apply(view);
+    }
+}
