@@ -15,7 +15,7 @@ const KIND_COLOURS: Record<string, string> = {
   reaction: "violet",
   transition: "blue",
 };
-const WINNING = new Set(["chosen", "selected", "applied", "fired", "won", "success"]);
+const WINNING = new Set(["chosen", "won", "taken"]);
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -37,11 +37,15 @@ export const DecisionCard = memo(({ decision: { kind, document, text, draw, cand
       <p>
         <Prose text={text} />
       </p>
-      {draw != null && <Draw draw={draw} candidates={candidates.filter(({ chance }) => chance)} />}
+      {draw != null && candidates.length > 1 && (
+        <Draw draw={draw} candidates={candidates.filter(({ chance }) => chance)} />
+      )}
       <ul>
-        {candidates.map((candidate) => (
-          <CandidateRow key={candidate.text} candidate={candidate} />
-        ))}
+        {candidates
+          .filter((candidate) => !text.includes(candidate.text))
+          .map((candidate) => (
+            <CandidateRow key={candidate.text} candidate={candidate} />
+          ))}
       </ul>
     </article>
   );

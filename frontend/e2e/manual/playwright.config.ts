@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../../playwright.config";
+
+/** Runs the scripts that make the manual's screenshots. */
+export default defineConfig(tests, {
+  testDir: "..",
+  testMatch: "manual/*.shots.ts",
+  globalSetup: "../setup.ts",
+  outputDir: "../../test-results",
+});
