@@ -1,0 +1,21 @@
+package dev.thicket.sandbox;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.world.WorldProgram;
+import dev.thicket.world.scenario.Scenario;
+import java.util.Set;
+
+/**
+ * A scenario compiled without errors. Any number of runs may share it, on any threads.
+ *
+ * @param documents those that it was compiled from
+ */
+public record CompiledScenario(String name, WorldProgram program, Set<DocumentId> documents) {
+    public DocumentId id() {
+        return new DocumentId(Scenario.FOLDER, name);
+    }
+
+    public int tickRate() {
+        return program.stage().tickRate();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.thicket.sandbox;
+
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.world.WorldHost;
+import dev.thicket.world.WorldProgram;
+import dev.thicket.world.scenario.Scenario;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Finds the mistakes in a whole project. A forest or a brain is judged where it is used, since only there are its keys
+ * known; one that nothing uses yet is judged alone, with the keys of every blackboard.
+ */
+final class ProjectCheck {
+    private static final int USUAL_TICK_RATE = 60;
+    private static final Set<String> JUDGED_IN_USE = Set.of("brains", "forests");
+    private static final Comparator<Place> READING_ORDER =
+            Comparator.comparing(Place::document).thenComparingInt(Place::line).thenComparingInt(Place::column);
+
+    /** A behaviour compiled by itself, and the documents that this drew in. */
+    private record Trial(DocumentId id, Set<DocumentId> uses, List<Finding> findings) {
+        boolean covers(Trial other) {
+            return uses.contains(other.id) && !other.uses.contains(id);
+        }
+    }
+
+    private final Host host;
+    private final Documents documents;
+    private final Findings findings = new Findings();
+
+    ProjectCheck(Host host, Documents documents) {
+        this.host = host;
+        this.documents = documents;
+    }
+
+    List<Finding> run() {
+        documents.ids().forEach(this::checkAlone);
+        Set<DocumentId> used = new HashSet<>();
+        for (String scenario : documents.names(Scenario.FOLDER)) {
+            var found = new Findings();
+            WorldProgram.compile(host, scenario, documents.watched(used::add), found);
+            findings.addAll(found.list());
+        }
+        List<Trial> trials = documents.ids().stream()
+                .filter(id -> JUDGED_IN_USE.contains(id.kind()) && !used.contains(id))
+                .map(this::tryAlone)
+                .toList();
+        for (Trial trial : trials) {
+            // A base forest may leave gaps that the forest which extends it fills.
+            if (trials.stream().noneMatch(other -> other.covers(trial))) {
+                findings.addAll(trial.findings);
+            }
+        }
+        return findings.list().stream()
+                .sorted(Comparator.comparing(Finding::place, READING_ORDER))
+                .toList();
+    }
+
+    private void checkAlone(DocumentId id) {
+        findings.addAll(documents.findings(id));
+        var found = new Findings();
+        switch (id.kind()) {
+            case "blackboards" -> compilation(documents, found).declare(reference(id));
+            default -> WorldHost.check(id, documents, found);
+        }
+        findings.addAll(found.list());
+    }
+
+    private Trial tryAlone(DocumentId id) {
+        Set<DocumentId> uses = new HashSet<>();
+        var found = new Findings();
+        Compilation compilation = compilation(documents.watched(uses::add), found);
+        compilation.declareAll();
+        compilation.behaviour(reference(id));
+        return new Trial(id, uses, found.list());
+    }
+
+    private Compilation compilation(Documents seen, Findings found) {
+        return new Compilation(host, seen, USUAL_TICK_RATE, found);
+    }
+
+    private static Reference reference(DocumentId id) {
+        return new Reference(id.kind(), id.name(), Place.top(id));
+    }
+}

@@ -1,0 +1,5 @@
+/** Breakpoints and watches, which look at a run without changing it. */
+@NullMarked
+package dev.thicket.sandbox.debug;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.thicket.sandbox.frame;
+
+import dev.thicket.sandbox.Simulation;
+import dev.thicket.sandbox.Tracer;
+import dev.thicket.world.World;
+import dev.thicket.world.movement.Projectiles.ProjectileView;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * The state after a tick. It shares nothing that changes with the world that it was taken from.
+ *
+ * @param relations how each faction regards each other
+ */
+public record Frame(
+        int tick,
+        List<FrameAgent> agents,
+        List<ProjectileView> projectiles,
+        Map<String, Map<String, String>> relations) {
+
+    /** Takes a frame, in which the agents that the tracer explained are the ones to detail. */
+    public static Frame of(Simulation simulation, Tracer tracer, Predicate<String> detailed) {
+        World world = simulation.world();
+        List<FrameAgent> agents = Arrays.stream(world.bodies())
+                .map(body -> FrameAgent.of(body, detailed.test(body.name()) ? tracer.decisions(body.name()) : null))
+                .toList();
+        return new Frame(
+                simulation.tick(),
+                agents,
+                world.projectiles().views(),
+                world.relations().view());
+    }
+
+    /** The same, with blackboards and decisions for these agents only. */
+    public Frame detailing(Predicate<String> detailed) {
+        List<FrameAgent> fewer = agents.stream()
+                .map(agent -> detailed.test(agent.body().name()) ? agent : agent.withoutDetail())
+                .toList();
+        return new Frame(tick, fewer, projectiles, relations);
+    }
+}

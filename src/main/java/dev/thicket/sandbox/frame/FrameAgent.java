@@ -1,0 +1,47 @@
+package dev.thicket.sandbox.frame;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.brain.Brain;
+import dev.thicket.engine.forest.Forest;
+import dev.thicket.engine.forest.ForestView;
+import dev.thicket.engine.trace.Decision;
+import dev.thicket.world.Body;
+import dev.thicket.world.BodyView;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent after a tick: its body, and what its brain is doing.
+ *
+ * @param state of its brain, if it has one
+ * @param decisions those of this tick
+ */
+public record FrameAgent(
+        @JsonUnwrapped BodyView body,
+        @Nullable String state,
+        List<String> queue,
+        @JsonInclude(Include.NON_NULL) @Nullable ForestView forest,
+        @JsonInclude(Include.NON_NULL) @Nullable Map<String, @Nullable Object> blackboard,
+        @JsonInclude(Include.NON_NULL) @Nullable List<Decision> decisions) {
+
+    /** Without decisions, the blackboard is left out too. */
+    static FrameAgent of(Body body, @Nullable List<Decision> decisions) {
+        Agent agent = body.agent();
+        Forest forest = agent.running() instanceof Forest running ? running : null;
+        return new FrameAgent(
+                BodyView.of(body),
+                Brain.stateOf(agent),
+                forest == null ? List.of() : forest.queue(agent),
+                forest == null ? null : forest.view(agent),
+                decisions == null ? null : agent.blackboard().values(),
+                decisions);
+    }
+
+    FrameAgent withoutDetail() {
+        return new FrameAgent(body, state, queue, forest, null, null);
+    }
+}

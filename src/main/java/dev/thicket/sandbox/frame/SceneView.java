@@ -1,0 +1,40 @@
+package dev.thicket.sandbox.frame;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.thicket.engine.agent.Program;
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.world.Scene;
+import dev.thicket.world.scenario.Spawn;
+import java.util.List;
+
+/** What does not change during a run: the world's scene, with what each agent can run. */
+public record SceneView(
+        @JsonUnwrapped @JsonIgnoreProperties("agents") Scene world, List<SceneAgent> agents) {
+
+    /** An agent's body, and the names in its behaviours. */
+    public record SceneAgent(
+            @JsonUnwrapped Scene.SpawnView spawn,
+            List<String> documents,
+            List<String> sequences,
+            List<String> states,
+            List<String> events) {}
+
+    public static SceneView of(CompiledScenario scenario) {
+        Scene scene = Scene.of(scenario.program());
+        List<SceneAgent> agents = scenario.program().stage().spawns().stream()
+                .map(spawn -> agent(spawn, scene.agents().get(spawn.index())))
+                .toList();
+        return new SceneView(scene, agents);
+    }
+
+    private static SceneAgent agent(Spawn spawn, Scene.SpawnView view) {
+        Program program = spawn.program();
+        return new SceneAgent(
+                view,
+                Outline.documents(program),
+                Outline.sequences(program),
+                Outline.states(program),
+                Outline.events(program));
+    }
+}

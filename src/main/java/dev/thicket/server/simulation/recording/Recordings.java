@@ -1,0 +1,91 @@
+package dev.thicket.server.simulation.recording;
+
+import dev.thicket.server.http.Problems;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** Every run in the database. */
+@Component
+public class Recordings {
+    private static final List<RunStatus> LIVE = List.of(RunStatus.RUNNING, RunStatus.PAUSED);
+
+    private final StoredRuns runs;
+    private final Chunks chunks;
+    private final TransactionOperations transactions;
+
+    Recordings(StoredRuns runs, Chunks chunks, TransactionOperations transactions) {
+        this.runs = runs;
+        this.chunks = chunks;
+        this.transactions = transactions;
+    }
+
+    /** Stores a run that has not played yet. */
+    @Transactional
+    public Recording begin(RunHeader header, RunState state) {
+        runs.save(new StoredRun(header, state));
+        return new Recording(header, runs, chunks, transactions);
+    }
+
+    /** Stores a fork, with its own copy of what its parent has saved through the state's tick. */
+    @Transactional
+    public Recording beginFrom(Recording parent, RunHeader header, RunState state) {
+        runs.save(new StoredRun(header, state));
+        parent.events().copyTo(header.id(), state.tick());
+        parent.poses().copyTo(header.id(), state.tick());
+        return new Recording(header, runs, chunks, transactions);
+    }
+
+    public Optional<StoredRun> find(UUID id) {
+        return runs.findById(id);
+    }
+
+    public Recording open(StoredRun run) {
+        if (run.formatVersion() > Recording.FORMAT_VERSION) {
+            throw Problems.conflict("This run was recorded in format %d, and this Thicket reads formats up to %d."
+                            .formatted(run.formatVersion(), Recording.FORMAT_VERSION)
+                    + " Open it with the newer Thicket that recorded it.");
+        }
+        return new Recording(run.header(), runs, chunks, transactions);
+    }
+
+    public List<StoredRun> newestFirst(String project, @Nullable String scenario, int first, int most) {
+        return runs.newestFirst(project, scenario, first, most);
+    }
+
+    public boolean isPinned(UUID id) {
+        return runs.existsByIdAndPinnedTrue(id);
+    }
+
+    @Transactional
+    public void pin(UUID id, boolean pinned) {
+        runs.findById(id).ifPresent(run -> run.pin(pinned));
+    }
+
+    @Transactional
+    public void delete(UUID id) {
+        runs.remove(id, true);
+    }
+
+    /** Says whether it was deleted. */
+    @Transactional
+    public boolean deleteUnlessPinned(UUID id) {
+        return runs.remove(id, false) > 0;
+    }
+
+    /** The ended, unpinned runs that started too long ago or are not among the newest of their project. */
+    public List<UUID> surplus(int keepPerProject, Instant oldest) {
+        return runs.surplus(LIVE, keepPerProject, oldest);
+    }
+
+    /** Marks the runs that were live when the server last stopped. */
+    @Transactional
+    public void interruptLeftovers() {
+        runs.findByStatusIn(LIVE).forEach(run -> run.update(run.state().interrupted()));
+    }
+}

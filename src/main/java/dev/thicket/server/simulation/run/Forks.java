@@ -1,0 +1,146 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Place;
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.sandbox.RunInputs;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.Projects;
+import dev.thicket.server.simulation.recording.Recording;
+import dev.thicket.server.simulation.recording.Recordings;
+import dev.thicket.server.simulation.recording.RunHeader;
+import dev.thicket.server.simulation.recording.RunHeader.Pinning;
+import dev.thicket.server.simulation.recording.RunState;
+import dev.thicket.server.simulation.recording.RunStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Service;
+import tools.jackson.databind.JsonNode;
+
+/** Starts a run from a tick of another. The fork's inputs are its parent's, with whatever the plan changes. */
+@Service
+public class Forks {
+    private final Projects projects;
+    private final Scenarios scenarios;
+    private final Recordings recordings;
+    private final Launcher launcher;
+    private final LiveRuns live;
+    private final RunSettings settings;
+
+    Forks(
+            Projects projects,
+            Scenarios scenarios,
+            Recordings recordings,
+            Launcher launcher,
+            LiveRuns live,
+            RunSettings settings) {
+        this.projects = projects;
+        this.scenarios = scenarios;
+        this.recordings = recordings;
+        this.launcher = launcher;
+        this.live = live;
+        this.settings = settings;
+    }
+
+    public Run fork(Run parent, ForkPlan plan, Playback playback) {
+        parent.header().requireReplayable();
+        requireForkable(parent.state(), plan);
+        return launcher.launch(playback, () -> prepare(parent, plan, playback));
+    }
+
+    private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {
+        List<Pinning> pinnings = new ArrayList<>(parent.header().pinnings());
+        SortedMap<Integer, CompiledScenario> stages =
+                new TreeMap<>(parent.replay().inputs().stages());
+        if (plan.latestRevisions()) {
+            moveToLatest(parent.header(), plan.tick() + 1, pinnings, stages);
+        }
+        var inputs = new RunInputs(parent.header().seed(), stages);
+        List<GivenCommand> commands = giveCommands(parent, plan, inputs);
+        var performance = new Performance(parent.replay().branch(plan.tick(), inputs), plan.tick(), settings);
+        performance.setBreakpoints(playback.breakpoints());
+
+        RunHeader header = parent.header().forkedAt(plan.tick(), pinnings, Launcher.now());
+        Recording past = parent.recording();
+        // The past is copied within the database, so all of it must be there, and must stay until then.
+        synchronized (past) {
+            live.saveIfLive(parent);
+            if (recordings.find(parent.id()).isEmpty()) {
+                throw Problems.notFound("The run has just been deleted.");
+            }
+            RunState state = RunState.pausedAt(plan.tick(), past.events().lengthAt(plan.tick()), playback.speed());
+            return launcher.store(performance, state, () -> {
+                Recording recording = recordings.beginFrom(past, header, state);
+                commands.forEach(given -> recording.commands().append(given.tick(), given.json()));
+                return recording;
+            });
+        }
+    }
+
+    private void moveToLatest(
+            RunHeader parent, int tick, List<Pinning> pinnings, SortedMap<Integer, CompiledScenario> stages) {
+        Scenarios.Pinned latest = scenarios.latest(projects.named(parent.project()), parent.scenario());
+        if (latest.scenario().tickRate() != parent.tickRate()) {
+            throw Problems.conflict(
+                    "The scenario's tickRate has changed from %d to %d, and a run cannot change its rate midway. Start a new run instead."
+                            .formatted(parent.tickRate(), latest.scenario().tickRate()));
+        }
+        pinnings.removeIf(pinning -> pinning.firstTick() >= tick);
+        stages.tailMap(tick).clear();
+        if (!pinnings.get(pinnings.size() - 1).revisions().equals(latest.revisions())) {
+            pinnings.add(new Pinning(tick, latest.revisions()));
+            stages.put(tick, latest.scenario());
+        }
+    }
+
+    private List<GivenCommand> giveCommands(Run parent, ForkPlan plan, RunInputs inputs) {
+        List<GivenCommand> commands = new ArrayList<>();
+        for (GivenCommand given : GivenCommand.in(parent.recording())) {
+            if (given.tick() <= plan.tick() || plan.keepLaterCommands()) {
+                repeat(given, inputs);
+                commands.add(given);
+            }
+        }
+        for (int index = 0; index < plan.commands().size(); index++) {
+            JsonNode command = plan.commands().get(index);
+            inputs.give(
+                    plan.tick() + 1,
+                    RunJson.toData(command, new Place(DocumentId.REQUEST, "/commands/" + index, 0, 0)));
+            commands.add(new GivenCommand(plan.tick() + 1, command));
+        }
+        settings.requireRoomForCommands(
+                commands.stream().mapToLong(given -> given.json().length()).sum());
+        return commands;
+    }
+
+    private static void repeat(GivenCommand given, RunInputs inputs) {
+        try {
+            inputs.give(given.tick(), given.data());
+        } catch (InvalidDocuments unfit) {
+            throw Problems.conflict(
+                    "The command given at tick %d does not fit the documents as they are now. %s To leave it out, fork with \"laterCommands\": \"drop\"."
+                            .formatted(given.tick(), unfit.errors().get(0).message()));
+        }
+    }
+
+    private static void requireForkable(RunState state, ForkPlan plan) {
+        if (plan.tick() < 0 || plan.tick() > state.tick()) {
+            throw Problems.invalidAt("/tick", Run.hasNoTick(state, plan.tick()));
+        }
+        if (plan.tick() < state.tick()) {
+            return;
+        }
+        if (state.status() == RunStatus.FAILED) {
+            throw Problems.invalidAt("/tick", "The run failed in tick " + plan.tick() + ". Fork from an earlier tick.");
+        }
+        if (state.status() == RunStatus.FINISHED && !plan.commands().isEmpty()) {
+            throw Problems.invalidAt(
+                    "/tick",
+                    "The run finished in tick " + plan.tick()
+                            + ", so no command can follow. Fork from an earlier tick.");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.sandbox.frame.Frame;
+import java.util.function.Predicate;
+
+/** A tick as clients are shown it: a full frame, or recorded poses where the run cannot be replayed. */
+@FunctionalInterface
+public interface Picture {
+    /** Its JSON, with the blackboards and decisions of these agents where it has them. */
+    String json(Predicate<String> detailed);
+
+    static Picture of(Frame frame) {
+        return detailed -> RunJson.write(frame.detailing(detailed));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.sandbox.RunInputs;
+import dev.thicket.sandbox.replay.Replay;
+import dev.thicket.sandbox.replay.SnapshotBudget;
+import dev.thicket.server.project.Projects;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.Recording;
+import dev.thicket.server.simulation.recording.RunHeader;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Makes replays, all within one budget for snapshots. */
+@Component
+class Replays {
+    private final Projects projects;
+    private final Scenarios scenarios;
+    private final SnapshotBudget budget;
+
+    Replays(Projects projects, Scenarios scenarios, RunSettings settings) {
+        this.projects = projects;
+        this.scenarios = scenarios;
+        budget = new SnapshotBudget(settings.snapshots().toBytes());
+    }
+
+    Replay of(RunInputs inputs) {
+        return new Replay(inputs, budget);
+    }
+
+    /** Rebuilds a run's inputs from its recording. */
+    Replay load(Recording recording) {
+        RunHeader header = recording.header();
+        StoredProject project = projects.named(header.project());
+        SortedMap<Integer, CompiledScenario> stages = new TreeMap<>();
+        header.pinnings()
+                .forEach(pinning -> stages.put(
+                        pinning.firstTick(),
+                        scenarios
+                                .pinned(project, header.scenario(), pinning.revisions())
+                                .scenario()));
+        var inputs = new RunInputs(header.seed(), stages);
+        GivenCommand.in(recording).forEach(given -> inputs.give(given.tick(), given.data()));
+        return of(inputs);
+    }
+}

@@ -1,0 +1,131 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.replay.Replay;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.simulation.recording.Entry;
+import dev.thicket.server.simulation.recording.Recording;
+import dev.thicket.server.simulation.recording.RunHeader;
+import dev.thicket.server.simulation.recording.RunState;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
+
+/** A run, live or ended, as those who read it see it. */
+public final class Run {
+    private final Recording recording;
+    private final Supplier<Replay> replay;
+    private final Supplier<Set<String>> agents = SingletonSupplier.of(this::readAgents);
+    private volatile RunState state;
+    private volatile @Nullable Audience audience;
+    private volatile @Nullable Replay loaded;
+
+    /** @param loader called when the run is first replayed, since that compiles its documents */
+    Run(Recording recording, RunState state, Supplier<Replay> loader) {
+        this.recording = recording;
+        this.state = state;
+        replay = SingletonSupplier.of(loader);
+    }
+
+    Run(Recording recording, RunState state, Replay replay) {
+        this(recording, state, () -> replay);
+        loaded = replay;
+    }
+
+    public UUID id() {
+        return header().id();
+    }
+
+    public RunHeader header() {
+        return recording.header();
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** Everything that leads up to this state is in the recording. */
+    public RunState state() {
+        return state;
+    }
+
+    public Picture picture(int tick, Predicate<String> detailed) {
+        requirePlayed(tick);
+        if (header().isReplayable()) {
+            return Picture.of(replay().frame(tick, detailed));
+        }
+        String poses = recording.poses().lastBy(tick).orElseThrow().json();
+        return unused -> poses;
+    }
+
+    public Replay replay() {
+        header().requireReplayable();
+        Replay ready = replay.get();
+        loaded = ready;
+        return ready;
+    }
+
+    public void requirePlayed(int tick) {
+        RunState now = state;
+        if (tick < 0 || tick > now.tick()) {
+            throw Problems.notFound(hasNoTick(now, tick));
+        }
+    }
+
+    static String hasNoTick(RunState state, int tick) {
+        return "This run has no tick %d. Its ticks are 0 to %d%s."
+                .formatted(tick, state.tick(), state.status().hasEnded() ? "" : " so far");
+    }
+
+    /** The agents that a query parameter names, or else a 400. */
+    public Set<String> agentsNamed(@Nullable Collection<String> names) {
+        Set<String> named = new LinkedHashSet<>(names == null ? Set.of() : names);
+        named.remove("");
+        for (String name : named) {
+            if (!agents.get().contains(name)) {
+                throw Problems.badRequest(
+                        "This run has no agent " + Names.quote(name) + "." + Names.suggestion(name, agents.get()));
+            }
+        }
+        return named;
+    }
+
+    public void showTo(@Nullable Audience watching) {
+        audience = watching;
+    }
+
+    @Nullable
+    Audience audience() {
+        return audience;
+    }
+
+    void publish(RunState next) {
+        state = next;
+        Audience watching = audience;
+        if (watching != null) {
+            watching.runChanged();
+        }
+    }
+
+    void releaseSnapshots() {
+        Replay ready = loaded;
+        if (ready != null) {
+            ready.release();
+        }
+    }
+
+    private Set<String> readAgents() {
+        Set<String> names = new LinkedHashSet<>();
+        for (Entry scene : recording.scenes().all()) {
+            RunJson.read(scene.json())
+                    .path("agents")
+                    .forEach(agent -> names.add(agent.path("name").asString()));
+        }
+        return names;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.sandbox.RunLimits;
+import dev.thicket.server.http.Limits;
+import dev.thicket.server.http.Problems;
+import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * The limits on runs, and how long their recordings are kept.
+ *
+ * @param live how many may be running or paused at once
+ * @param length how much simulated time one may last
+ * @param state how large one's state may grow
+ * @param recording how large one's compressed recording may grow
+ * @param commands how much one may be sent in commands
+ * @param snapshots how much all snapshots together may hold before they are thinned
+ * @param idle how long one may stay paused, unwatched and uncommanded, before it is cancelled
+ * @param stalledViewer how long a stream's client may read nothing before it is closed
+ * @param keep how many ended, unpinned runs each project keeps
+ * @param keepFor how long an ended, unpinned run is kept
+ */
+@ConfigurationProperties("thicket.runs")
+public record RunSettings(
+        @DefaultValue("64") int live,
+        @DefaultValue("1h") Duration length,
+        @DefaultValue("32MB") DataSize state,
+        @DefaultValue("256MB") DataSize recording,
+        @DefaultValue("2MB") DataSize commands,
+        @DefaultValue("128MB") DataSize snapshots,
+        @DefaultValue("1h") Duration idle,
+        @DefaultValue("30s") Duration stalledViewer,
+        @DefaultValue("200") int keep,
+        @DefaultValue("30d") Duration keepFor) {
+
+    public RunLimits limits() {
+        return new RunLimits(length, state.toBytes());
+    }
+
+    void requireRoomForCommands(long characters) {
+        if (characters > commands.toBytes()) {
+            throw Problems.tooLarge("This would take the run's commands past the limit of %s (thicket.runs.commands)."
+                    .formatted(Limits.inWords(commands)));
+        }
+    }
+}

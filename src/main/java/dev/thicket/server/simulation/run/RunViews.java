@@ -1,0 +1,87 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.server.project.Projects;
+import dev.thicket.server.project.Revisions;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.Recordings;
+import dev.thicket.server.simulation.recording.RunHeader;
+import dev.thicket.server.simulation.recording.RunState;
+import dev.thicket.server.simulation.recording.StoredRun;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Describes runs for the API. */
+@Component
+public class RunViews {
+    private final Projects projects;
+    private final Revisions revisions;
+    private final Recordings recordings;
+    private final LiveRuns live;
+
+    RunViews(Projects projects, Revisions revisions, Recordings recordings, LiveRuns live) {
+        this.projects = projects;
+        this.revisions = revisions;
+        this.recordings = recordings;
+        this.live = live;
+    }
+
+    public RunView of(Run run) {
+        return of(run, run.state());
+    }
+
+    public RunView of(Run run, RunState state) {
+        Map<String, Integer> present =
+                presentRevisions(projects.named(run.header().project()));
+        return view(run.header(), state, recordings.isPinned(run.id()), present);
+    }
+
+    public List<RunView> newestFirst(StoredProject project, @Nullable String scenario, int first, int most) {
+        Map<String, Integer> present = presentRevisions(project);
+        return recordings.newestFirst(project.name(), scenario, first, most).stream()
+                .map(stored -> view(stored, present))
+                .toList();
+    }
+
+    private RunView view(StoredRun stored, Map<String, Integer> present) {
+        RunHeader header = stored.header();
+        Conductor conductor = live.find(header.id());
+        return view(header, conductor == null ? stored.state() : conductor.run().state(), stored.pinned(), present);
+    }
+
+    private Map<String, Integer> presentRevisions(StoredProject project) {
+        Map<String, Integer> present = new HashMap<>();
+        revisions.pin(project).forEach((document, number) -> present.put(document.toString(), number));
+        return present;
+    }
+
+    private static RunView view(RunHeader header, RunState state, boolean pinned, Map<String, Integer> present) {
+        List<String> changed = header.latestRevisions().entrySet().stream()
+                .filter(used -> !used.getValue().equals(present.get(used.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        return new RunView(
+                header.id(),
+                header.project(),
+                header.scenario(),
+                header.seed(),
+                state.status(),
+                state.speed().asWritten(),
+                state.tick(),
+                header.tickRate(),
+                state.lastSeq(),
+                state.winner(),
+                state.reason(),
+                state.failure(),
+                state.stoppedAt(),
+                header.parent(),
+                header.latestRevisions(),
+                changed,
+                header.engineVersion(),
+                header.isReplayable(),
+                pinned,
+                header.startedAt());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.engine.document.Names;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.ProjectDeleted;
+import dev.thicket.server.simulation.recording.Recordings;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+
+/** Finds, pins and deletes runs, live or ended. */
+@Service
+public class Runs {
+    private final LiveRuns live;
+    private final EndedRuns ended;
+    private final Recordings recordings;
+    private final ApplicationEventPublisher events;
+
+    Runs(LiveRuns live, EndedRuns ended, Recordings recordings, ApplicationEventPublisher events) {
+        this.live = live;
+        this.ended = ended;
+        this.recordings = recordings;
+        this.events = events;
+    }
+
+    /** The run with that id, or else a 404. */
+    public Run get(String id) {
+        return parse(id)
+                .flatMap(this::find)
+                .orElseThrow(
+                        () -> Problems.notFound(
+                                "There is no run " + Names.quote(id)
+                                        + ". It may have been deleted or pruned; GET /api/v1/projects/{p}/simulations lists a project's runs."));
+    }
+
+    public Optional<Run> find(UUID id) {
+        Conductor conductor = live.find(id);
+        return Optional.ofNullable(conductor != null ? conductor.run() : ended.find(id));
+    }
+
+    public Optional<Conductor> conductorIfLive(Run run) {
+        return Optional.ofNullable(live.find(run.id()));
+    }
+
+    /** The conductor of a live run, or else a 409. */
+    public Conductor conductor(Run run) {
+        return conductorIfLive(run).orElseThrow(() -> Conductor.hasEnded(run.state()));
+    }
+
+    public void pin(Run run, boolean pinned) {
+        recordings.pin(run.id(), pinned);
+    }
+
+    public void delete(Run run) {
+        stop(run);
+        // Not while a fork is copying it.
+        synchronized (run.recording()) {
+            recordings.delete(run.id());
+        }
+        forget(run.id());
+    }
+
+    void forget(UUID id) {
+        ended.forget(id);
+        events.publishEvent(new RunDeleted(id));
+    }
+
+    @EventListener
+    void on(ProjectDeleted deleted) {
+        Stream.concat(live.all().stream().map(Conductor::run), ended.inMemory().stream())
+                .filter(run -> run.header().project().equals(deleted.project().name()))
+                .toList()
+                .forEach(run -> {
+                    stop(run);
+                    forget(run.id());
+                });
+    }
+
+    private void stop(Run run) {
+        conductorIfLive(run).ifPresent(conductor -> {
+            conductor.end(state -> state.cancelled("deleted"));
+            live.save(conductor);
+        });
+    }
+
+    private static Optional<UUID> parse(String id) {
+        try {
+            return Optional.of(UUID.fromString(id));
+        } catch (IllegalArgumentException notAnId) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.thicket.server.simulation.run;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.sandbox.Project;
+import dev.thicket.server.project.Revisions;
+import dev.thicket.server.project.StoredProject;
+import java.time.Duration;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Compiles stored scenarios, once for all the runs that use the same revisions. */
+@Component
+public class Scenarios {
+    /** A scenario, and the revisions of the documents that it uses. */
+    public record Pinned(CompiledScenario scenario, SortedMap<String, Integer> revisions) {}
+
+    private record Key(long project, String scenario, Map<DocumentId, Integer> revisions) {}
+
+    private final Revisions revisions;
+    private final Host host;
+    private final Cache<Key, Pinned> compiled = Caffeine.newBuilder()
+            .maximumSize(16)
+            .expireAfterAccess(Duration.ofMinutes(30))
+            .softValues()
+            .build();
+
+    Scenarios(Revisions revisions, Host host) {
+        this.host = host;
+        this.revisions = revisions;
+    }
+
+    /** The scenario on the documents as they are now. Errors in those it uses are a 422. */
+    public Pinned latest(StoredProject project, String name) {
+        return compile(project, name, revisions.pin(project));
+    }
+
+    public Pinned pinned(StoredProject project, String name, Map<String, Integer> pinned) {
+        Map<DocumentId, Integer> byId = new TreeMap<>();
+        pinned.forEach((document, number) -> {
+            int slash = document.indexOf('/');
+            byId.put(new DocumentId(document.substring(0, slash), document.substring(slash + 1)), number);
+        });
+        return compile(project, name, byId);
+    }
+
+    private Pinned compile(StoredProject project, String name, Map<DocumentId, Integer> available) {
+        return compiled.get(new Key(project.id(), name, available), key -> {
+            CompiledScenario scenario =
+                    Project.open(revisions.sources(project, available), host).scenario(name);
+            SortedMap<String, Integer> used = new TreeMap<>();
+            available.forEach((document, number) -> {
+                if (scenario.documents().contains(document)) {
+                    used.put(document.toString(), number);
+                }
+            });
+            return new Pinned(scenario, used);
+        });
+    }
+}

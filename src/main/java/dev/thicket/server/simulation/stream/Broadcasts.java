@@ -1,0 +1,76 @@
+package dev.thicket.server.simulation.stream;
+
+import dev.thicket.server.project.DocumentsChanged;
+import dev.thicket.server.simulation.run.Run;
+import dev.thicket.server.simulation.run.RunDeleted;
+import dev.thicket.server.simulation.run.RunSettings;
+import dev.thicket.server.simulation.run.RunViews;
+import dev.thicket.server.simulation.run.Threads;
+import jakarta.annotation.PreDestroy;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.WebSocketSession;
+
+/** A broadcast for each run that has viewers. */
+@Component
+class Broadcasts {
+    private static final int THREADS = Math.max(4, Runtime.getRuntime().availableProcessors());
+
+    private final Map<Run, Broadcast> byRun = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService senders = Threads.scheduled("stream-", THREADS);
+    // Apart from the senders, since the first look at a stored run may replay all of it.
+    private final ScheduledExecutorService replays = Threads.scheduled("stream-replay-", THREADS);
+    private final RunViews views;
+    private final RunSettings settings;
+
+    Broadcasts(RunViews views, RunSettings settings) {
+        this.views = views;
+        this.settings = settings;
+    }
+
+    synchronized Viewer join(Run run, WebSocketSession session, long after, Set<String> agents) {
+        Broadcast broadcast = byRun.computeIfAbsent(run, unused -> new Broadcast(run, views, replays));
+        var playhead = new Playhead(broadcast, after, agents);
+        var viewer = new Viewer(session, agents, playhead, senders, settings.stalledViewer());
+        broadcast.add(viewer);
+        run.showTo(broadcast);
+        return viewer;
+    }
+
+    synchronized void leave(Run run, Viewer viewer) {
+        Broadcast broadcast = byRun.get(run);
+        if (broadcast != null && !broadcast.remove(viewer)) {
+            byRun.remove(run);
+            run.showTo(null);
+        }
+    }
+
+    @EventListener
+    void on(DocumentsChanged change) {
+        byRun.forEach((run, broadcast) -> {
+            if (run.header().project().equals(change.project().name())) {
+                broadcast.documentsChanged();
+            }
+        });
+    }
+
+    @EventListener
+    void on(RunDeleted deleted) {
+        byRun.forEach((run, broadcast) -> {
+            if (run.id().equals(deleted.id())) {
+                broadcast.close(CloseStatus.GOING_AWAY.withReason("The run has been deleted."));
+            }
+        });
+    }
+
+    @PreDestroy
+    void stop() {
+        senders.shutdown();
+        replays.shutdown();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.thicket.server.simulation.stream;
+
+import dev.thicket.server.simulation.run.Run;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+
+/** Keeps a viewer in a run's audience for as long as its socket is open. What the client sends is ignored. */
+final class Connection extends AbstractWebSocketHandler {
+    private final Broadcasts broadcasts;
+    private final Run run;
+    private final long after;
+    private final Set<String> agents;
+    private volatile @Nullable Viewer viewer;
+
+    Connection(Broadcasts broadcasts, Run run, long after, Set<String> agents) {
+        this.broadcasts = broadcasts;
+        this.run = run;
+        this.after = after;
+        this.agents = agents;
+    }
+
+    @Override
+    public void afterConnectionEstablished(WebSocketSession session) {
+        Viewer joined = broadcasts.join(run, session, after, agents);
+        viewer = joined;
+        joined.wake();
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+        Viewer leaving = viewer;
+        if (leaving != null) {
+            broadcasts.leave(run, leaving);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.thicket.server.simulation.stream;
+
+import dev.thicket.server.simulation.recording.Cursor;
+import dev.thicket.server.simulation.recording.Entry;
+import dev.thicket.server.simulation.recording.RunState;
+import dev.thicket.server.simulation.recording.RunStatus;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** How much of a run one viewer has been sent, and so what its next message is. */
+final class Playhead {
+    private static final int FULL_MESSAGE_CHARACTERS = 48 * 1024;
+    private static final long FRAME_GAP_NANOS = 1_000_000_000 / 30 + 1;
+
+    private final Broadcast broadcast;
+    private final Set<String> agents;
+    private final Cursor events;
+    private int frameTick = -1;
+    private long nextFrameAt = System.nanoTime();
+    private boolean frameHeldBack;
+    private int turn = -1;
+    private int edits;
+    private boolean atEnd;
+
+    Playhead(Broadcast broadcast, long after, Set<String> agents) {
+        this.broadcast = broadcast;
+        this.agents = agents;
+        events = broadcast.run().recording().events().from(after);
+    }
+
+    /** The next message, or null if there is nothing to say yet. */
+    @Nullable
+    String next(long now) {
+        RunState state = broadcast.run().state();
+        Shot shot = broadcast.shotFor(state, agents);
+        var message = new StringJoiner(",", "{", "}").setEmptyValue("");
+        addEvents(message);
+        addFrame(message, shot, now);
+        addRun(message, state);
+        return message.length() == 0 ? null : message.toString();
+    }
+
+    /** Whether the run has ended and the last message has been given out. */
+    boolean atEnd() {
+        return atEnd;
+    }
+
+    /** How long until a frame that came too soon may go, or -1 if none is waiting. */
+    long nanosUntilFrame(long now) {
+        return frameHeldBack ? Math.max(0, nextFrameAt - now) : -1;
+    }
+
+    private void addEvents(StringJoiner message) {
+        var list = new StringJoiner(",", "\"events\":[", "]").setEmptyValue("");
+        for (Entry event = events.next(); event != null; event = events.next()) {
+            if (list.add(event.json()).length() >= FULL_MESSAGE_CHARACTERS) {
+                break;
+            }
+        }
+        if (list.length() > 0) {
+            message.add(list.toString());
+        }
+    }
+
+    private void addFrame(StringJoiner message, @Nullable Shot shot, long now) {
+        frameHeldBack = false;
+        if (shot == null || shot.tick() <= frameTick || events.position() < shot.lastSeq()) {
+            return;
+        }
+        frameHeldBack = now - nextFrameAt < 0;
+        if (!frameHeldBack) {
+            message.add("\"frame\":" + shot.json(agents));
+            frameTick = shot.tick();
+            nextFrameAt = now + FRAME_GAP_NANOS;
+        }
+    }
+
+    private void addRun(StringJoiner message, RunState state) {
+        int latestEdits = broadcast.edits();
+        boolean caughtUp = events.position() >= state.lastSeq()
+                && (state.status() == RunStatus.RUNNING || frameTick >= state.tick());
+        if (caughtUp && (state.turn() != turn || latestEdits != edits)) {
+            message.add("\"simulation\":" + broadcast.describe(state, latestEdits));
+            turn = state.turn();
+            edits = latestEdits;
+            atEnd = state.status().hasEnded();
+        }
+    }
+}
