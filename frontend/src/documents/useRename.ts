@@ -8,7 +8,7 @@ import { postJson, route } from "./server";
 import { useOpenDraft } from "./useDraft";
 
 export interface Rename {
-  what: "document" | "action" | "sequence" | "state" | "subtree" | "key";
+  what: "document" | "action" | "sequence" | "state" | "subtree" | "key" | "faction";
   from: string;
   to: string;
 }

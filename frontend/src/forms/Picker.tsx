@@ -5,6 +5,8 @@ export interface Choice {
   label: string;
   group?: string;
   help?: string;
+  /** It makes something by the name typed, so it is always offered, after whatever matches. */
+  creates?: boolean;
   choose(): void;
 }
 
@@ -75,7 +77,8 @@ export function Picker({ prompt, choices, children }: Props) {
 
 /** An exact name first, then names that start with the text or hold it, and last those whose help does. */
 function matching(choices: Choice[], typed: string): Choice[] {
-  const rank = ({ label, group = "", help = "" }: Choice) => {
+  const rank = ({ label, group = "", help = "", creates }: Choice) => {
+    if (creates && typed) return 4;
     const name = label.toLowerCase();
     return [
       name === typed,

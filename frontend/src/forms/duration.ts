@@ -31,7 +31,7 @@ export function restated(duration: Json | undefined): string {
 export function parseDuration(text: string, present: Json | undefined, rangeAllowed: boolean): Json | Error {
   const parts = text.trim().split(/\s*(?:to|-|–|\.\.)\s*/);
   const usual = read(parts.at(-1))?.unit ?? read([present].flat()[0])?.unit ?? "s";
-  const durations = parts.map((part) => read(part) ?? read(part + usual));
+  const durations = parts.map((part) => read(/\d$/.test(part) ? part + usual : part));
   if (durations.length > (rangeAllowed ? 2 : 1) || durations.includes(undefined)) {
     return new Error(`Write a number and a unit: 30f, 0.5s or 500ms${rangeAllowed ? "; or a range, 20f to 50f" : ""}.`);
   }

@@ -4,9 +4,7 @@ import { newlineOf } from "../text/layout";
 
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
-export const plainOffset = (text: string, offset: number): number => withPlainLineEnds(text.slice(0, offset)).length;
-
-export function ownOffset(text: string, plain: number): number {
+function ownOffset(text: string, plain: number): number {
   let offset = 0;
   for (let count = 0; count < plain; count++) offset += text.startsWith("\r\n", offset) ? 2 : 1;
   return offset;

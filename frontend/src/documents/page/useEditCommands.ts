@@ -57,14 +57,15 @@ export function useEditCommands(editor: Editor | undefined): void {
   useCommands([
     { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: undo },
     { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: redo },
-    { id: "edit.redo.y", label: "Redo (another key)", shortcut: "mod+Y", whileTyping: true, run: redo },
+    { id: "edit.redo.y", label: "Redo", hidden: true, shortcut: "mod+Y", whileTyping: true, run: redo },
     { id: "edit.copy", label: "Copy the selection", disabled: cannotCopy, run: copy },
     { id: "edit.paste", label: "Paste", disabled: !editor?.paste, run: () => paste(lastCopied) },
     { id: "edit.duplicate", label: "Duplicate", shortcut: "mod+D", disabled: cannotCopy, run: () => paste(copied()) },
     { id: "edit.delete", label: "Delete the selection", shortcut: "Delete", disabled: cannotRemove, run: remove },
     {
       id: "edit.delete.mac",
-      label: "Delete (another key)",
+      label: "Delete the selection",
+      hidden: true,
       shortcut: "Backspace",
       disabled: cannotRemove,
       run: remove,

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { Draft, isUnsaved } from "./draft";
+import { remove, set } from "./edits";
+
+const TEXT = '{ "a": 1, /* kept */ "b": { "c": 2 } }';
+const open = () =>
+  new Draft({ project: "p", kind: "forests", name: "boss" }, { text: TEXT, encoding: "utf-8", etag: "1" });
+
+test("undo goes back to the exact text and selection, and redo returns", async () => {
+  const draft = open();
+  draft.select([["b"]]);
+  draft.change({ edits: [remove(["b"])] });
+  const edited = draft.state.text;
+  expect(draft.state.selection).toEqual([]);
+
+  await draft.undo();
+  expect(draft.state).toMatchObject({ text: TEXT, selection: [["b"]] });
+  expect(isUnsaved(draft.state)).toBe(false);
+
+  await draft.redo();
+  expect(draft.state.text).toBe(edited);
+  expect(isUnsaved(draft.state)).toBe(true);
+});
+
+test("a drag is one step, and the next drag another", async () => {
+  const draft = open();
+  for (const value of [2, 3, 4]) draft.change({ edits: [set(["a"], value)], merge: "drag" });
+  draft.endStep();
+  draft.change({ edits: [set(["a"], 5)], merge: "drag" });
+
+  await draft.undo();
+  expect(draft.state.model).toMatchObject({ a: 4 });
+  await draft.undo();
+  expect(draft.state.text).toBe(TEXT);
+});
+
+test("an edit that changes nothing is no step", () => {
+  const draft = open();
+  draft.change({ edits: [set(["a"], 1), remove(["z"])] });
+  expect(draft.state.past).toEqual([]);
+});
+
+test("what an edit leaves alone is the same object afterwards", () => {
+  const draft = open();
+  const before = draft.state.model as { b: object };
+  draft.change({ edits: [set(["a"], 2)] });
+  expect((draft.state.model as { b: object }).b).toBe(before.b);
+});
+
+test("broken text keeps the last model on show, and refuses visual edits", () => {
+  const draft = open();
+  draft.setText('{ "a": ');
+  draft.change({ edits: [set(["a"], 2)] });
+  expect(draft.state).toMatchObject({ text: '{ "a": ', unreadable: true, model: { a: 1 } });
+});
+
+test("a rename that the server could not undo stays in the history", async () => {
+  const draft = open();
+  draft.adopt({ text: '{ "z": 1 }', encoding: "utf-8", etag: "2" });
+  draft.undoneBy({ undo: () => Promise.reject(new Error("away")), redo: () => Promise.resolve() });
+
+  await expect(draft.undo()).rejects.toThrow("away");
+  expect(draft.state.past).toHaveLength(1);
+  expect(draft.state.text).toBe('{ "z": 1 }');
+});

@@ -1,0 +1,7 @@
+import type { JsonObject } from "../../documents/json";
+
+export const FIGHTER: JsonObject = { radius: 0.4, health: 100, foot: {}, fighter: { heals: 2 } };
+
+export const GIANT: JsonObject = { radius: 0.7, health: 300, foot: {}, fighter: { posture: 160 } };
+
+export const VEHICLE: JsonObject = { radius: 1.5, health: 200, vehicle: {}, senses: {}, turret: {} };

@@ -1,0 +1,48 @@
+import { Badge, Button, Tooltip } from "@mantine/core";
+import { IconNote } from "@tabler/icons-react";
+import type { Change } from "../../documents/edits";
+import { type Json, textAt } from "../../documents/json";
+import { useDocument } from "../../documents/useDraft";
+import { useForest } from "./useForest";
+
+export function NoteMark({ of }: { of: Json | undefined }) {
+  const note = textAt(of, ["note"]);
+  if (!note) return null;
+  return (
+    <Tooltip label={note} style={{ whiteSpace: "pre-line" }}>
+      <IconNote
+        size={13}
+        role="img"
+        aria-label={`Note: ${note}`}
+        color="var(--mantine-color-dimmed)"
+        style={{ flex: "none" }}
+      />
+    </Tooltip>
+  );
+}
+
+/** Says that an action or a sequence takes the place of an inherited one. */
+export function ReplacesMark({ id }: { id: string }) {
+  const from = useForest().inherited.replaced.get(id);
+  return from === undefined ? null : (
+    <Badge size="xs" color="grape" flex="none" title={`Replaces the one in ${from}`}>
+      replaces
+    </Badge>
+  );
+}
+
+/** Copies something inherited into this forest, where it can be changed. */
+export function ReplaceButton({ name, change }: { name: string; change: Change }) {
+  const open = useDocument();
+  return (
+    <Button
+      variant="default"
+      size="compact-xs"
+      flex="none"
+      aria-label={`Change ${name} here`}
+      onClick={() => open.change(change)}
+    >
+      Change here
+    </Button>
+  );
+}

@@ -1,0 +1,37 @@
+import { IconPlus } from "@tabler/icons-react";
+import { type Edit, insert, set } from "../../../documents/edits";
+import type { Json, Path } from "../../../documents/json";
+import { useDocument } from "../../../documents/useDraft";
+import { type Choice, Picker } from "../../../forms/Picker";
+import { newActions } from "../actions/newActions";
+import { useForest } from "../useForest";
+import classes from "./sequences.module.css";
+
+/** Adds a step at the end of a list: an action that exists, a new one by the name typed, a branch or a link. */
+export function AddStep({ gap, owner }: { gap: Path; owner: string }) {
+  const { change } = useDocument();
+  const { actions, sequences } = useForest();
+  const add = (step: Json, ...others: Edit[]) => change({ edits: [...others, insert(gap, step)], select: [gap] });
+  const choices = (typed: string): Choice[] => [
+    ...[...actions.keys()].map((name) => ({ label: name, group: "Actions", choose: () => add(name) })),
+    {
+      label: "Branch",
+      group: "Flow",
+      help: "Chooses one of several follow-ups.",
+      choose: () => add({ choose: [{ steps: [] }, { steps: [] }] }),
+    },
+    ...newActions(typed, [...actions.keys()], (name, action) => add(name, set(["actions", name], action))),
+    ...sequences.flatMap((id) => [
+      { label: `Insert ${id}`, group: "Play another sequence, then carry on", choose: () => add({ insert: id }) },
+      { label: `Jump to ${id}`, group: "Leave for another sequence", choose: () => add({ jump: id }) },
+    ]),
+  ];
+  return (
+    <Picker prompt="Find an action, or name a new one" choices={choices}>
+      <button type="button" className={classes.add} aria-label={`Add a step to ${owner}`}>
+        <IconPlus size={13} />
+        {gap.at(-1) === 0 && "Add a step"}
+      </button>
+    </Picker>
+  );
+}

@@ -1,0 +1,120 @@
+import { Badge, Button, Text } from "@mantine/core";
+import { IconChartAreaLine } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { showBottomTab } from "../../../app/slots";
+import { insert } from "../../../documents/edits";
+import { at, freshName, type Json, listAt, type Path, textAt } from "../../../documents/json";
+import { useDocument } from "../../../documents/useDraft";
+import { AddButton } from "../../../forms/AddButton";
+import { FindingBadge } from "../../../forms/FindingBadge";
+import { asText } from "../../../forms/input";
+import { Picker } from "../../../forms/Picker";
+import { Section } from "../../../forms/Section";
+import { dropList } from "../dragging";
+import { InheritedHeading } from "../InheritedHeading";
+import { NoteMark, ReplaceButton, ReplacesMark } from "../Marks";
+import { linkOf } from "../model/parts";
+import { SEQUENCES } from "../model/presets";
+import { useForest } from "../useForest";
+import { usePart } from "../usePart";
+import { Steps } from "./Steps";
+import classes from "./sequences.module.css";
+
+export function Sequences() {
+  const { change } = useDocument();
+  const { model, inherited, sequences: ids } = useForest();
+  const sequences = listAt(model, ["sequences"]);
+  const end = ["sequences", sequences.length];
+  const adding = (sequence: Json) => ({ edits: [insert(end, sequence)], select: [end] });
+  const choices = (typed: string) =>
+    SEQUENCES.map(({ title, help, fields }) => {
+      const id = freshName(typed || "sequence", ids);
+      return {
+        label: typed ? `New ${title} “${id}”` : `New ${title}`,
+        help,
+        creates: true,
+        choose: () => change(adding({ id, ...fields, steps: [] })),
+      };
+    });
+  const actions = (
+    <>
+      <Button
+        variant="subtle"
+        color="gray"
+        size="compact-xs"
+        leftSection={<IconChartAreaLine size={13} />}
+        onClick={() => showBottomTab("chances")}
+      >
+        Show chances
+      </Button>
+      <Picker prompt="Name the sequence" choices={choices}>
+        <AddButton>Add sequence</AddButton>
+      </Picker>
+    </>
+  );
+  return (
+    <Section title="Sequences" hint="One is picked, and all of its steps are queued." actions={actions}>
+      {ids.length === 0 && <Text c="dimmed">Add a sequence, such as a combo, and then give it steps.</Text>}
+      <div {...dropList("sequence", ["sequences"])}>
+        {[...sequences.keys()].map((index) => (
+          <SequenceRow key={index} sequence={sequences[index] ?? null} path={["sequences", index]} />
+        ))}
+      </div>
+      <InheritedHeading parts={inherited.sequences.values()} />
+      {[...inherited.sequences].map(([id, { value }]) => (
+        <SequenceRow key={id} sequence={value}>
+          <ReplaceButton name={id} change={adding(value)} />
+        </SequenceRow>
+      ))}
+    </Section>
+  );
+}
+
+function SequenceRow({ sequence, path, children }: { sequence: Json; path?: Path; children?: ReactNode }) {
+  const id = textAt(sequence, ["id"]) ?? "";
+  const { frame, handle } = usePart(path, id);
+  const when = asText(at(sequence, ["when"]));
+  const facts = useFacts(sequence).join(" · ");
+  return (
+    <fieldset aria-label={`Sequence ${id}`} className={classes.sequence} data-inherited={!path || undefined} {...frame}>
+      <button type="button" className={classes.head} {...handle}>
+        <span className={classes.title}>
+          <strong className={classes.name}>{id}</strong>
+          {at(sequence, ["pick"]) === "priority" && (
+            <Badge size="xs" color="orange" flex="none">
+              priority
+            </Badge>
+          )}
+          <ReplacesMark id={`sequences/${id}`} />
+          <NoteMark of={sequence} />
+          {path && <FindingBadge path={path} />}
+        </span>
+        {facts && (
+          <span className={classes.facts} title={facts}>
+            {facts}
+          </span>
+        )}
+        {when && <code title={when}>if {when}</code>}
+      </button>
+      <Steps value={listAt(sequence, ["steps"])} path={path && [...path, "steps"]} owner={id} />
+      {children}
+    </fieldset>
+  );
+}
+
+/** How a sequence comes to be played, in a few words. */
+function useFacts(sequence: Json): string[] {
+  const { model, inherited } = useForest();
+  const field = (name: string) => asText(at(sequence, [name]));
+  const events = [...inherited.reactions.map(({ value }) => value), ...listAt(model, ["reactions"])]
+    .filter((reaction) => linkOf(reaction) === field("id"))
+    .map((reaction) => asText(at(reaction, ["on"])));
+  const pick = field("pick") || "weighted";
+  return [
+    pick === "weighted" && `weight ${field("weight") || 1}`,
+    events.length > 0 ? `on ${[...new Set(events)].join(", ")}` : pick === "never" && "never picked",
+    field("cooldown") && `cooldown ${field("cooldown")}`,
+    field("maxRepeat") && `${field("maxRepeat")} in a row`,
+    field("hold") && `hold ${field("hold")}`,
+  ].filter((fact): fact is string => Boolean(fact));
+}

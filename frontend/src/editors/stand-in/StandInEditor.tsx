@@ -1,0 +1,84 @@
+import { Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { projectKey } from "../../api/projects";
+import { rename, set } from "../../documents/edits";
+import { objectAt, textAt } from "../../documents/json";
+import { getAll, route } from "../../documents/server";
+import { useDocument, useDraft } from "../../documents/useDraft";
+import { AddNamed } from "../../forms/AddNamed";
+import { Card, Cards } from "../../forms/Card";
+import { FieldRow } from "../../forms/FieldRow";
+import { LocalNames } from "../../forms/LocalNames";
+import { NameField } from "../../forms/NameField";
+import { SchemaForm } from "../../forms/SchemaForm";
+import { Section } from "../../forms/Section";
+import { type Schema, schemaAt, useSchema } from "../../forms/schema";
+
+interface NodeType {
+  id: string;
+  category: string;
+  source: string;
+  document?: string;
+  ports: { name: string }[];
+}
+
+export default function StandInEditor() {
+  const { project, edit } = useDocument();
+  const names = useDraft(({ model }) => Object.keys(objectAt(model, ["nodes"])));
+  const schema = useSchema("stand-ins");
+  const { data: types = [] } = useQuery({
+    queryKey: [...projectKey(project), "own node types"],
+    queryFn: async () =>
+      (await getAll<NodeType>(route(project, "node-types"))).filter(
+        ({ source, category }) => source === "project" && category !== "SubTree",
+      ),
+  });
+  const add = (
+    <AddNamed
+      noun="node"
+      taken={names}
+      suggestions={types.map(({ id, category, document }) => ({ label: id, help: category, group: document }))}
+      onAdd={(name) => edit(set(["nodes", name], {}))}
+    />
+  );
+  return (
+    <Section
+      title="Stand-ins"
+      hint="What your game's own nodes do in a simulation, where their code is not there to run."
+      actions={add}
+    >
+      {names.length === 0 && (
+        <Text c="dimmed">Add a node of yours, then give it a duration, an outcome, a script or a tree.</Text>
+      )}
+      <Cards>
+        {names.map((name) => (
+          <StandIn
+            key={name}
+            name={name}
+            taken={names}
+            schema={schemaAt(schema, ["nodes", name])}
+            type={types.find(({ id }) => id === name)}
+          />
+        ))}
+      </Cards>
+      <SchemaForm schema={schema} path={[]} omit={["nodes"]} />
+    </Section>
+  );
+}
+
+function StandIn({ name, taken, schema, type }: { name: string; taken: string[]; schema?: Schema; type?: NodeType }) {
+  const { edit } = useDocument();
+  const path = ["nodes", name];
+  const runsTree = useDraft(({ model }) => textAt(model, [...path, "tree"]) !== undefined);
+  const ports = type?.ports.map((port) => port.name) ?? [];
+  return (
+    <Card path={path} title={name} hint={ports.length > 0 ? `Ports: ${ports.join(", ")}` : undefined}>
+      <FieldRow label="Node type">
+        <NameField label="Node type" value={name} taken={taken} onRename={(to) => edit(rename(path, to))} />
+      </FieldRow>
+      <LocalNames value={{ key: ports }}>
+        <SchemaForm schema={schema} path={path} show={runsTree ? [] : ["duration", "outcome", "script"]} />
+      </LocalNames>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import { Checkbox } from "@mantine/core";
+import { IconTrash } from "@tabler/icons-react";
+import { IconButton } from "../app/IconButton";
+import { editorOf } from "../documents/editors";
+import { type Path, pointer } from "../documents/json";
+import { useOpenDraft, useSelected } from "../documents/useDraft";
+import classes from "./form.module.css";
+
+/** What makes a row or a card of inputs show that it is selected, and lets findings jump to it. */
+export function useSelectable(path: Path) {
+  return {
+    className: classes.selectable,
+    "data-pointer": pointer(path),
+    "data-selected": useSelected(path) || undefined,
+  };
+}
+
+interface Props {
+  path: Path;
+  name: string;
+}
+
+export function SelectBox({ path, name }: Props) {
+  const draft = useOpenDraft();
+  return <Checkbox aria-label={`Select ${name}`} checked={useSelected(path)} onChange={() => draft.toggle(path)} />;
+}
+
+export function DeleteButton({ path, name }: Props) {
+  const draft = useOpenDraft();
+  const remove = () => {
+    const change = editorOf(draft.ref.kind)?.remove?.(draft.state.model, [path]);
+    if (change) draft.change(change);
+  };
+  return <IconButton label={`Delete ${name}`} icon={IconTrash} size="sm" onClick={remove} />;
+}
