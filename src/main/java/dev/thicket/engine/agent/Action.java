@@ -23,6 +23,11 @@ public interface Action {
     /** Called exactly once if it has started and is ended by anything but its own result. */
     default void halt(Agent agent) {}
 
+    /** The ticks that it will take to end itself, or -1 if that is not known. It is only ever shown. */
+    default int length() {
+        return -1;
+    }
+
     /** Whether its ticks come to a result, so that a forest's action with no duration should wait for that. */
     default boolean endsItself() {
         return false;

@@ -43,7 +43,7 @@ public record Data(@Nullable Object value, Place place, Span span, Span keySpan)
     }
 
     private static Place below(Place place, Object step) {
-        return new Place(place.document(), place.pointerTo(step.toString()), place.line(), place.column());
+        return place.below(step, place.line(), place.column());
     }
 
     @SuppressWarnings("unchecked")
@@ -66,13 +66,21 @@ public record Data(@Nullable Object value, Place place, Span span, Span keySpan)
         Map<String, Data> members = members();
         if (members != null) {
             Map<String, @Nullable Object> map = new LinkedHashMap<>();
-            members.forEach((key, member) -> map.put(key, member.plain()));
+            for (Map.Entry<String, Data> member : members.entrySet()) {
+                map.put(member.getKey(), member.getValue().plain());
+            }
             return Collections.unmodifiableMap(map);
         }
         List<Data> items = items();
-        return items == null
-                ? value
-                : items.stream().<@Nullable Object>map(Data::plain).toList();
+        if (items == null) {
+            return value;
+        }
+        // Loops, since streams would take ten frames of stack for each level of nesting.
+        List<@Nullable Object> list = new ArrayList<>();
+        for (Data item : items) {
+            list.add(item.plain());
+        }
+        return Collections.unmodifiableList(list);
     }
 
     /** The value in a few words, for a message. */

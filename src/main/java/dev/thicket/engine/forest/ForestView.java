@@ -70,7 +70,7 @@ public record ForestView(
                 move.name(),
                 active ? "active" : "attempting",
                 runner.age(agent),
-                active ? Reporter.ticksOrNull(runner.length(agent)) : null,
+                active ? Reporter.ticksOrNull(runner.expectedLength(agent, move)) : null,
                 Reporter.ticksOrNull(move.lock()),
                 runner.isLocked(agent),
                 move.attemptTimeout());

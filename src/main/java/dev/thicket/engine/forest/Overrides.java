@@ -162,7 +162,7 @@ final class Overrides {
     private Candidate keptOut(Agent agent, Sequence pending, String obstacle) {
         Move current = runner.current(agent);
         if (obstacle.equals("lock") && current != null) {
-            long left = Math.min(current.lock(), runner.length(agent)) - runner.age(agent);
+            long left = Math.min(current.lock(), runner.expectedLength(agent, current)) - runner.age(agent);
             String rest =
                     left > Duration.LONGEST_TICKS ? "" : " for up to " + Numbers.brief(agent.seconds(left)) + " s more";
             return Candidate.of(

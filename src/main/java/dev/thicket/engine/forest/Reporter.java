@@ -53,7 +53,7 @@ final class Reporter {
                     "sequence",
                     sequence == null ? null : sequence.id(),
                     "duration",
-                    ticksOrNull(runner.length(agent)),
+                    ticksOrNull(runner.expectedLength(agent, move)),
                     "lock",
                     ticksOrNull(move.lock()));
         }

@@ -109,6 +109,12 @@ final class Runner {
         return get(agent, LENGTH);
     }
 
+    /** How long the active action should last, counting the host's own idea of that. */
+    long expectedLength(Agent agent, Move move) {
+        int hosted = move.hosted() == null ? -1 : move.hosted().length();
+        return hosted < 0 ? length(agent) : Math.min(hosted, length(agent));
+    }
+
     void attempt(Agent agent, Move move) {
         set(agent, CURRENT, move.index() + 1L);
         set(agent, ACTIVE, 0);

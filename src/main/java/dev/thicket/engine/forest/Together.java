@@ -65,6 +65,15 @@ final class Together implements Action {
         return Stream.of(parts).anyMatch(Action::endsItself);
     }
 
+    @Override
+    public int length() {
+        return Stream.of(parts)
+                .mapToInt(Action::length)
+                .filter(length -> length >= 0)
+                .min()
+                .orElse(-1);
+    }
+
     private void haltAllBut(int finished, Agent agent) {
         for (int index = 0; index < parts.length; index++) {
             if (index != finished) {

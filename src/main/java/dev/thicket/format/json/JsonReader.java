@@ -7,11 +7,14 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.format.Lines;
 import dev.thicket.format.Text;
 import dev.thicket.format.UnreadableDocument;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -25,6 +28,9 @@ import tools.jackson.core.json.JsonReadFeature;
 public final class JsonReader {
     public static final int DEEPEST = 1_000;
 
+    /** A value and its place weigh some fifty times the two bytes that can spell one. */
+    static final int MOST_VALUES = 1_500_000;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
@@ -33,11 +39,29 @@ public final class JsonReader {
                     .build())
             .build();
 
+    /** An object or a list whose end has yet to come. They are stacked on the heap, so any thread can read any depth. */
+    private record Open(
+            boolean isObject,
+            Place place,
+            int start,
+            Data.Span key,
+            @Nullable String name,
+            Map<String, Data> members,
+            List<Data> items) {
+        Data close(int end) {
+            Object value = isObject ? Collections.unmodifiableMap(members) : Collections.unmodifiableList(items);
+            return new Data(value, place, new Data.Span(start, end), key);
+        }
+    }
+
     private final DocumentId document;
     private final String text;
     private final Lines lines;
     private final JsonParser parser;
     private final int deepest;
+    private final Deque<Open> open = new ArrayDeque<>();
+    private @Nullable Data whole;
+    private int values;
 
     private JsonReader(DocumentId document, String text, JsonParser parser, int deepest) {
         this.document = document;
@@ -58,22 +82,21 @@ public final class JsonReader {
 
     public static Data read(DocumentId document, String text, int deepest) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.toCharArray())) {
-            return new JsonReader(document, text, parser, deepest).whole();
+            return new JsonReader(document, text, parser, deepest).read();
         }
     }
 
-    private Data whole() {
+    private Data read() {
         try {
-            if (parser.nextToken() == null) {
-                throw refusal(0, "There is no JSON here. An empty document is written {}.");
+            while (whole == null) {
+                take(parser.nextToken());
             }
-            Data data = value("", Data.Span.NONE, 0);
             if (parser.nextToken() != null) {
                 throw refusal(
                         tokenStart(),
                         "There is more after the end of the JSON. Look for a brace that closes too early.");
             }
-            return data;
+            return whole;
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
             int offset = (int) Math.max(0, Math.min(text.length(), at.getCharOffset()));
@@ -81,28 +104,78 @@ public final class JsonReader {
         }
     }
 
-    private Data value(String pointer, Data.Span key, int depth) {
-        int start = tokenStart();
-        JsonToken token = parser.currentToken();
-        if (token.isStructStart() && depth >= deepest) {
-            throw refusal(start, "The JSON is nested deeper than the limit of " + deepest + ".");
+    private void take(@Nullable JsonToken token) {
+        if (token == null) {
+            throw refusal(0, "There is no JSON here. An empty document is written {}.");
         }
-        Place place = lines.place(document, pointer, key.equals(Data.Span.NONE) ? start : key.start());
-        Object value = switch (token) {
-            case START_OBJECT -> members(place, depth);
-            case START_ARRAY -> items(place, depth);
-            case VALUE_STRING -> parser.getString();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(token, start);
-            default -> null;
-        };
-        int end = token.isNumeric()
-                ? start + parser.getStringLength()
-                : (int) parser.currentLocation().getCharOffset();
-        return new Data(value, place, new Data.Span(start, end), key);
+        if (token.isStructEnd()) {
+            Open closed = open.pop();
+            add(closed.name(), closed.close(tokenStart() + 1));
+        } else if (token == JsonToken.PROPERTY_NAME) {
+            member(open.element());
+        } else if (open.isEmpty()) {
+            value(lines.place(document, "", tokenStart()), null, Data.Span.NONE);
+        } else {
+            Open list = open.element();
+            value(below(list, list.items().size(), tokenStart()), null, Data.Span.NONE);
+        }
     }
 
-    private Object number(JsonToken token, int start) {
+    private void member(Open object) {
+        String name = parser.currentName();
+        int start = tokenStart();
+        Place place = below(object, name, start);
+        Data earlier = object.members().get(name);
+        if (earlier != null) {
+            throw new UnreadableDocument(
+                    place,
+                    "Duplicate key " + Names.quote(name) + ": it is also on line "
+                            + earlier.place().line() + ". Remove or rename one of them.");
+        }
+        parser.nextToken();
+        value(place, name, new Data.Span(start, endOfString(start)));
+    }
+
+    private void value(Place place, @Nullable String name, Data.Span key) {
+        int start = tokenStart();
+        JsonToken token = parser.currentToken();
+        if (++values > MOST_VALUES) {
+            throw refusal(start, "The JSON holds more than the limit of " + MOST_VALUES + " values.");
+        }
+        if (!token.isStructStart()) {
+            Object value = scalar(token, start);
+            int end = token == JsonToken.VALUE_STRING ? endOfString(start) : start + parser.getStringLength();
+            add(name, new Data(value, place, new Data.Span(start, end), key));
+        } else if (open.size() < deepest) {
+            open.push(new Open(
+                    token == JsonToken.START_OBJECT,
+                    place,
+                    start,
+                    key,
+                    name,
+                    new LinkedHashMap<>(4),
+                    new ArrayList<>()));
+        } else {
+            throw refusal(start, "The JSON is nested deeper than the limit of " + deepest + ".");
+        }
+    }
+
+    private void add(@Nullable String name, Data data) {
+        if (open.isEmpty()) {
+            whole = data;
+        } else if (name == null) {
+            open.element().items().add(data);
+        } else {
+            open.element().members().put(name, data);
+        }
+    }
+
+    private @Nullable Object scalar(JsonToken token, int start) {
+        if (!token.isNumeric()) {
+            return token == JsonToken.VALUE_STRING
+                    ? parser.getString()
+                    : token.isBoolean() ? parser.getBooleanValue() : null;
+        }
         if (token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
             return parser.getLongValue();
         }
@@ -113,30 +186,9 @@ public final class JsonReader {
         return number;
     }
 
-    private Map<String, Data> members(Place place, int depth) {
-        Map<String, Data> members = new LinkedHashMap<>();
-        while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
-            String name = parser.currentName();
-            int start = tokenStart();
-            Data earlier = members.get(name);
-            if (earlier != null) {
-                throw new UnreadableDocument(
-                        lines.place(document, place.pointerTo(name), start),
-                        "Duplicate key " + Names.quote(name) + ": it is also on line "
-                                + earlier.place().line() + ". Remove or rename one of them.");
-            }
-            parser.nextToken();
-            members.put(name, value(place.pointerTo(name), new Data.Span(start, endOfString(start)), depth + 1));
-        }
-        return Collections.unmodifiableMap(members);
-    }
-
-    private List<Data> items(Place place, int depth) {
-        List<Data> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(value(place.pointer() + "/" + items.size(), Data.Span.NONE, depth + 1));
-        }
-        return Collections.unmodifiableList(items);
+    private Place below(Open parent, Object step, int offset) {
+        Place at = lines.place(document, "", offset);
+        return parent.place().below(step, at.line(), at.column());
     }
 
     private int endOfString(int openingQuote) {

@@ -1,0 +1,18 @@
+package dev.thicket.server.simulation.dryrun;
+
+import dev.thicket.sandbox.dryrun.Allowance;
+import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/** How much one dry run may ask for. */
+@ConfigurationProperties("thicket.limits.dry-run")
+public record DryRunLimits(
+        @DefaultValue("100000") int ticks,
+        @DefaultValue("10s") Duration time,
+        @DefaultValue("16MB") DataSize answer) {
+    public Allowance allowance() {
+        return new Allowance(ticks, time.toSeconds(), answer.toBytes());
+    }
+}
