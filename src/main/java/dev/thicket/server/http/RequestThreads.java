@@ -38,7 +38,7 @@ class RequestThreads implements TomcatProtocolHandlerCustomizer<ProtocolHandler>
 
     @Override
     public void destroy() {
-        pool.shutdownNow();
+        pool.shutdown();
     }
 
     private Thread newThread(Runnable work) {
