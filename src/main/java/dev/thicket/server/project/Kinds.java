@@ -7,10 +7,10 @@ import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Shape;
-import dev.thicket.format.DocumentReader;
 import dev.thicket.format.Sources;
 import dev.thicket.format.Text;
 import dev.thicket.format.UnreadableDocument;
+import dev.thicket.format.groot.GrootFile;
 import dev.thicket.format.json.JsonReader;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
@@ -79,7 +79,7 @@ public final class Kinds {
     /** Throws {@link UnreadableDocument} if the bytes do not parse. */
     static void checkReadable(DocumentId document, byte[] content, Limits limits) {
         if (isTree(document)) {
-            new DocumentReader(HOST).read(document, content);
+            GrootFile.read(document, content);
         } else {
             JsonReader.read(document, Text.decode(document, content).content(), limits.jsonNesting());
         }

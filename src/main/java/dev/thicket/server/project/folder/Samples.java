@@ -2,7 +2,6 @@ package dev.thicket.server.project.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thicket.format.Manifest;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.project.Changes;
 import dev.thicket.server.project.Projects;
@@ -64,13 +63,11 @@ class Samples implements SmartInitializingSingleton {
     private static Upload packaged() {
         Upload upload = new Upload(Limits.NONE);
         try {
-            upload.addFile(NAME + "/" + Manifest.FILE, Manifest.bytes());
+
             for (Resource file :
                     new PathMatchingResourcePatternResolver().getResources("classpath*:" + NAME + "/**/*.*")) {
                 String url = file.getURL().toString();
-                if (url.endsWith(Manifest.FILE)) {
-                    continue;
-                }
+
                 upload.addFile(
                         StringUtils.uriDecode(url.substring(url.lastIndexOf("/" + NAME + "/") + 1), UTF_8),
                         file.getContentAsByteArray());

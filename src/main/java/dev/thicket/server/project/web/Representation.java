@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.format.Text;
+import dev.thicket.format.groot.GrootFile;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.project.Kinds;
+import dev.thicket.server.project.tree.TreeJson;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,8 @@ record Representation(
         @SuppressWarnings("ArrayRecordComponent") byte[] bytes) {
     private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
     private static final List<MediaType> OF_JSON = List.of(MediaType.APPLICATION_JSON, TEXT);
-    private static final List<MediaType> OF_TREES = List.of(MediaType.APPLICATION_XML, MediaType.TEXT_XML, TEXT);
+    private static final List<MediaType> OF_TREES =
+            List.of(MediaType.APPLICATION_JSON, MediaType.APPLICATION_XML, MediaType.TEXT_XML, TEXT);
 
     /** What tools such as curl call a body when nobody has said what it is. */
     private static final List<MediaType> UNSPECIFIC =
@@ -29,10 +32,13 @@ record Representation(
     static Representation of(DocumentId document, byte[] stored, List<MediaType> accepted) {
         MediaType type = choose(offered(document), accepted);
         if (type.equals(TEXT)) {
-            return new Representation(
-                    type, Text.decode(document, stored).content().getBytes(UTF_8));
+            String text = Kinds.isTree(document)
+                    ? GrootFile.read(document, stored).text()
+                    : Text.decode(document, stored).content();
+            return new Representation(type, text.getBytes(UTF_8));
         }
-        return new Representation(type, stored);
+        boolean view = Kinds.isTree(document) && type.equals(MediaType.APPLICATION_JSON);
+        return new Representation(type, view ? TreeJson.toJson(document, stored) : stored);
     }
 
     static Representation received(@Nullable String contentType, byte[] body) {
@@ -50,7 +56,8 @@ record Representation(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE,
                     "%s cannot be sent as %s. Send it as one of %s.".formatted(document, type, offered(document)));
         }
-        return bytes;
+        boolean view = Kinds.isTree(document) && (json || (unspecific && bytes.length > 0 && bytes[0] == '{'));
+        return view ? TreeJson.toXml(document, stored.get().orElse(null), bytes) : bytes;
     }
 
     private static List<MediaType> offered(DocumentId document) {

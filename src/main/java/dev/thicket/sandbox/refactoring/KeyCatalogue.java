@@ -1,0 +1,82 @@
+package dev.thicket.sandbox.refactoring;
+
+import dev.thicket.engine.blackboard.Key;
+import dev.thicket.engine.blackboard.KeyType;
+import dev.thicket.engine.compile.BlackboardFields;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Blackboard keys, with who reads and who writes each. */
+public final class KeyCatalogue {
+    public record Use(Place place, boolean reads, boolean writes) {}
+
+    /** A key. Its document is the first that declares or computes it, if any does. */
+    public record Entry(
+            String name,
+            @Nullable KeyType type,
+            String description,
+            boolean sensor,
+            @Nullable DocumentId document,
+            List<Use> uses) {}
+
+    private final ProjectIndex index;
+    private final Map<String, Entry> entries = new TreeMap<>();
+
+    private KeyCatalogue(ProjectIndex index) {
+        this.index = index;
+    }
+
+    /** The sensors, and every key that the project declares or uses, by name. */
+    public static List<Entry> of(ProjectIndex index) {
+        return within(index, unit -> true);
+    }
+
+    static List<Entry> within(ProjectIndex index, Predicate<Unit> included) {
+        KeyCatalogue catalogue = new KeyCatalogue(index);
+        for (Key sensor : index.host().sensors()) {
+            catalogue.entries.put(
+                    sensor.name(),
+                    new Entry(sensor.name(), sensor.type(), sensor.description(), true, null, new ArrayList<>()));
+        }
+        List<Occurrence> keys = index.occurrences().stream()
+                .filter(key -> key.is(Subject.KEY) && included.test(key.unit()))
+                .toList();
+        keys.stream()
+                .filter(Occurrence::defines)
+                .forEach(key -> catalogue.entries.computeIfAbsent(key.name(), unused -> catalogue.defined(key)));
+        keys.stream()
+                .filter(key -> key.reads() || key.writes())
+                .forEach(key -> catalogue.add(key.name(), new Use(key.place(), key.reads(), key.writes())));
+        return List.copyOf(catalogue.entries.values());
+    }
+
+    private Entry defined(Occurrence key) {
+        DocumentId document = key.place().document();
+        Definition whole =
+                key.role() == Occurrence.Role.DEFINES ? index.documents().find(document, Definition.class) : null;
+        Definition declared =
+                whole == null ? null : whole.get(BlackboardFields.KEYS).get(key.name());
+        return declared == null
+                ? new Entry(key.name(), null, "", false, document, new ArrayList<>())
+                : new Entry(
+                        key.name(),
+                        declared.get(BlackboardFields.TYPE),
+                        declared.get(BlackboardFields.DESCRIPTION),
+                        false,
+                        document,
+                        new ArrayList<>());
+    }
+
+    private void add(String name, Use use) {
+        entries.computeIfAbsent(name, unused -> new Entry(name, null, "", false, null, new ArrayList<>()))
+                .uses()
+                .add(use);
+    }
+}
