@@ -1,6 +1,7 @@
 package dev.thicket.server.http;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.thicket.engine.document.Data;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
@@ -40,7 +41,7 @@ class RecordSchemas implements ModelConverter {
                     : context.getDefinedModels().get(reference.substring(Components.COMPONENTS_SCHEMAS_REF.length()));
             if (model != null && model.getProperties() != null) {
                 claim(model.getName(), javaType);
-                describe(javaType, model);
+                model.setRequired(describe(javaType, model));
             }
         }
         return resolved;
@@ -55,21 +56,28 @@ class RecordSchemas implements ModelConverter {
         }
     }
 
-    private static void describe(Class<?> record, Schema<?> model) {
+    /** Marks what may be null, and returns the names of what is required. */
+    private static List<String> describe(Class<?> record, Schema<?> model) {
         List<String> required = new ArrayList<>();
         for (RecordComponent component : record.getRecordComponents()) {
+            boolean optional = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+            if (component.getType().isRecord() && component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                List<String> inner = describe(component.getType(), model);
+                required.addAll(optional ? List.of() : inner);
+                continue;
+            }
             Schema<?> property = model.getProperties().get(component.getName());
             if (property == null) {
                 continue;
             }
-            if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            if (!optional) {
                 required.add(component.getName());
             } else if (!record.isAnnotationPresent(JsonInclude.class)
                     && !component.getAccessor().isAnnotationPresent(JsonInclude.class)) {
                 model.addProperty(component.getName(), orNull(property));
             }
         }
-        model.setRequired(required);
+        return required;
     }
 
     private static Schema<?> orNull(Schema<?> property) {

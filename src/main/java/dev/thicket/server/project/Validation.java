@@ -2,10 +2,10 @@ package dev.thicket.server.project;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Finding;
-import dev.thicket.format.*;
+import dev.thicket.sandbox.Project;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
@@ -16,6 +16,7 @@ public class Validation {
     private static final int CHARACTERS_OF_AN_ENTRY = 200;
 
     private final Revisions revisions;
+    private final Host host;
     private final Cache<StoredProject, List<Finding>> known = Caffeine.newBuilder()
             .maximumWeight(CACHED_CHARACTERS)
             .<StoredProject, List<Finding>>weigher((project, findings) -> CHARACTERS_OF_AN_ENTRY
@@ -25,25 +26,21 @@ public class Validation {
                             .sum())
             .build();
 
-    Validation(Revisions revisions) {
+    Validation(Revisions revisions, Host host) {
         this.revisions = revisions;
+        this.host = host;
     }
 
     /** A change makes a new generation, and so a new key: nothing cached is ever out of date. */
     public List<Finding> findings(StoredProject project) {
-        return known.get(project, unused -> read(revisions.sources(project)));
-    }
-
-    private static List<Finding> read(Sources sources) {
-        Documents documents = new DocumentReader(Kinds.HOST).read(sources);
-        return documents.ids().stream()
-                .flatMap(id -> documents.findings(id).stream())
-                .toList();
+        return known.get(
+                project,
+                unused -> Project.open(revisions.sources(project), host).findings());
     }
 
     /** The findings that a document would have if this were saved as its content. */
     public List<Finding> findingsOfDraft(StoredProject project, DocumentId document, byte[] draft) {
-        return read(revisions.sources(project).with(document, draft)).stream()
+        return Project.open(revisions.sources(project).with(document, draft), host).findings().stream()
                 .filter(finding -> finding.place().document().equals(document))
                 .toList();
     }
