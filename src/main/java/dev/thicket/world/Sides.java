@@ -24,9 +24,20 @@ public final class Sides {
 
     private final World world;
     private final List<Wish> wishes = new ArrayList<>();
+    private int changes;
 
     Sides(World world) {
         this.world = world;
+    }
+
+    /** Grows with each change of a faction or a relation, so that a system can tell when to look again. */
+    public int changes() {
+        return changes;
+    }
+
+    private void noteChange() {
+        changes++;
+        world.referee.noteChange();
     }
 
     /** A driver and the vehicle always change together. */
@@ -43,7 +54,7 @@ public final class Sides {
         if (was != relation) {
             FactionTable table = world.relations().table();
             world.relations().set(from, to, relation);
-            world.referee.noteChange();
+            noteChange();
             world.emit(
                     "relation.changed",
                     null,
@@ -151,7 +162,7 @@ public final class Sides {
         if (body.faction() != faction) {
             String was = body.factionName();
             body.setFaction(faction);
-            world.referee.noteChange();
+            noteChange();
             body.emit("faction.changed", "was", was, "faction", body.factionName());
         }
     }

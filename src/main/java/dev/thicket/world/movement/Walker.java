@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Walker {
     /** The gap that a walker leaves to its target, so as not to shove it. */
-    private static final double GAP = 0.25;
+    private static final double GAP = 0.45;
 
     /** The shares of a spiral's speed that go round the target, and towards or away from it. */
     private static final double ROUND = 0.8;
