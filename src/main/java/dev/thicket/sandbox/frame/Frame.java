@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.frame;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.Tracer;
 import dev.thicket.world.World;
@@ -8,17 +9,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state after a tick. It shares nothing that changes with the world that it was taken from.
  *
  * @param relations how each faction regards each other
+ * @param posesOnly true if it was made from recorded {@link Poses}, and so lacks all else
  */
 public record Frame(
         int tick,
         List<FrameAgent> agents,
         List<ProjectileView> projectiles,
-        Map<String, Map<String, String>> relations) {
+        Map<String, Map<String, String>> relations,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean posesOnly) {
 
     /** Takes a frame, in which the agents that the tracer explained are the ones to detail. */
     public static Frame of(Simulation simulation, Tracer tracer, Predicate<String> detailed) {
@@ -30,7 +34,8 @@ public record Frame(
                 simulation.tick(),
                 agents,
                 world.projectiles().views(),
-                world.relations().view());
+                world.relations().view(),
+                null);
     }
 
     /** The same, with blackboards and decisions for these agents only. */
@@ -38,6 +43,6 @@ public record Frame(
         List<FrameAgent> fewer = agents.stream()
                 .map(agent -> detailed.test(agent.body().name()) ? agent : agent.withoutDetail())
                 .toList();
-        return new Frame(tick, fewer, projectiles, relations);
+        return new Frame(tick, fewer, projectiles, relations, posesOnly);
     }
 }

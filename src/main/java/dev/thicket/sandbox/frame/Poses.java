@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a frame that is recorded, so that a run can still be watched when it can no longer be replayed. */
-public record Poses(int tick, boolean posesOnly, List<Pose> agents) {
+public record Poses(int tick, List<Pose> agents) {
     /** Rounded to hundredths, which compress far better. */
     public record Pose(
             String name,
@@ -19,12 +19,13 @@ public record Poses(int tick, boolean posesOnly, List<Pose> agents) {
             @Nullable String faction,
             double health,
             boolean alive,
+            boolean active,
+            boolean played,
             @Nullable String state) {}
 
     public static Poses of(Simulation simulation) {
         return new Poses(
                 simulation.tick(),
-                true,
                 Arrays.stream(simulation.world().bodies()).map(Poses::pose).toList());
     }
 
@@ -38,6 +39,8 @@ public record Poses(int tick, boolean posesOnly, List<Pose> agents) {
                 body.factionName(),
                 rounded(body.health()),
                 body.alive(),
+                body.active(),
+                body.controls().played,
                 Brain.stateOf(body.agent()));
     }
 

@@ -2,6 +2,7 @@ package dev.thicket.server.simulation.run;
 
 import dev.thicket.sandbox.frame.Frame;
 import java.util.function.Predicate;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A tick as clients are shown it: a full frame, or recorded poses where the run cannot be replayed. */
 @FunctionalInterface
@@ -11,5 +12,15 @@ public interface Picture {
 
     static Picture of(Frame frame) {
         return detailed -> RunJson.write(frame.detailing(detailed));
+    }
+
+    /** Recorded poses, filled out so that they read as a frame. */
+    static Picture ofPoses(String recorded) {
+        var frame = (ObjectNode) RunJson.read(recorded);
+        frame.path("agents").forEach(agent -> ((ObjectNode) agent).putArray("queue"));
+        frame.putArray("projectiles");
+        frame.putObject("relations");
+        String json = frame.put("posesOnly", true).toString();
+        return unused -> json;
     }
 }

@@ -59,8 +59,7 @@ public final class Run {
         if (header().isReplayable()) {
             return Picture.of(replay().frame(tick, detailed));
         }
-        String poses = recording.poses().lastBy(tick).orElseThrow().json();
-        return unused -> poses;
+        return Picture.ofPoses(recording.poses().lastBy(tick).orElseThrow().json());
     }
 
     public Replay replay() {

@@ -20,9 +20,6 @@ public record RunView(
         long seed,
         RunStatus status,
 
-        @Schema(
-                types = {"number", "string"},
-                description = "A multiple of real time, or \"max\".")
         Object speed,
 
         @Schema(description = "The last tick played.") int tick,

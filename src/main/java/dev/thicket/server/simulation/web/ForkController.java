@@ -56,8 +56,7 @@ class ForkController {
             @Schema(description = "The last tick that the fork shares with its parent.")
             Integer tick,
 
-            @Schema(description = "A multiple of real time, or \"max\"; 1 unless given.") @Nullable
-            JsonNode speed,
+            @Nullable JsonNode speed,
 
             @Schema(description = "Wait at the tick.") @Nullable
             Boolean paused,

@@ -43,8 +43,7 @@ class SimulationController {
             @Schema(description = "From 0 to 2^53 - 1; a random one unless given.") @Nullable
             Long seed,
 
-            @Schema(description = "A multiple of real time, or \"max\"; 1 unless given.") @Nullable
-            JsonNode speed,
+            @Nullable JsonNode speed,
 
             @Schema(description = "Stop after tick 0.") @Nullable
             Boolean paused,
