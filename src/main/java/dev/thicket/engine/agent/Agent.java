@@ -58,7 +58,7 @@ public final class Agent {
         now = tick;
         visitsLeft = program.limits().visits();
         if (listener != null || witness != null) {
-            witness = listener != null && listener.explains(this) ? new Witness() : null;
+            witness = listener != null && listener.explains(this) ? new Witness(program.keys()) : null;
         }
         if (mailbox != null) {
             mailbox.deliver(this);

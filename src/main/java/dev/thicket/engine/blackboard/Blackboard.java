@@ -206,6 +206,13 @@ public final class Blackboard {
         return values;
     }
 
+    /** As {@link #values}, with true and false for the keys that are declared booleans. */
+    public Map<String, @Nullable Object> shown() {
+        Map<String, @Nullable Object> values = values();
+        values.replaceAll(keys::shown);
+        return values;
+    }
+
     /** Becomes a copy of a blackboard of the same program. */
     public void copyFrom(Blackboard other) {
         int size = other.size();

@@ -70,6 +70,14 @@ public final class Keys {
         return declared.get(name);
     }
 
+    /** A key's plain value as people expect it: true or false, not 1 or 0, if the key is declared a boolean. */
+    public @Nullable Object shown(String name, @Nullable Object plain) {
+        Key key = declared.get(name);
+        return key != null && key.type() == KeyType.BOOLEAN && plain instanceof Number number
+                ? (Object) (number.doubleValue() != 0)
+                : plain;
+    }
+
     public Collection<Key> declarations() {
         return Collections.unmodifiableCollection(declared.values());
     }

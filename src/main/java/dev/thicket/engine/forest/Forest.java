@@ -134,6 +134,11 @@ public final class Forest implements Behaviour {
         return runner.signature;
     }
 
+    /** The forests that it extends, the base first, and then its own document. */
+    public List<DocumentId> lineage() {
+        return runner.plan.lineage();
+    }
+
     /** The tree of the active action, if it has one. */
     public @Nullable Behaviour activeTree(Agent agent) {
         Move current = runner.current(agent);

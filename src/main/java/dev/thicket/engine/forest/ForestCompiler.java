@@ -42,7 +42,14 @@ public final class ForestCompiler {
         parts.reactions.forEach(each -> reactions.add(Reaction.compile(each, linker, compilation)));
         ForestChecks.check(parts, compilation.findings());
         Plan plan = new Plan(
-                forest.place().document(), parts.selection, computed, moves, sequences, reactions, linker.table());
+                forest.place().document(),
+                List.copyOf(parts.documents),
+                parts.selection,
+                computed,
+                moves,
+                sequences,
+                reactions,
+                linker.table());
         return new Forest(plan, compilation.layout());
     }
 

@@ -1,6 +1,7 @@
 package dev.thicket.engine.forest;
 
 import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
@@ -22,6 +23,7 @@ final class Lineage {
     final Map<String, Definition> actions = new LinkedHashMap<>();
     final Map<String, Definition> sequences = new LinkedHashMap<>();
     final List<Definition> reactions = new ArrayList<>();
+    final List<DocumentId> documents = new ArrayList<>();
     Selection selection = Selection.WEIGHTED;
 
     Lineage(Definition forest, Documents documents, Findings findings) {
@@ -47,6 +49,7 @@ final class Lineage {
         if (forest.has(ForestFields.SELECTION)) {
             selection = forest.get(ForestFields.SELECTION);
         }
+        documents.add(forest.place().document());
         computed.putAll(forest.get(ForestFields.COMPUTED));
         actions.putAll(forest.get(ForestFields.ACTIONS));
         reactions.addAll(forest.get(ForestFields.REACTIONS));

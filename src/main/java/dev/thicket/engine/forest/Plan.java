@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A compiled forest's parts. */
 record Plan(
         DocumentId document,
+        List<DocumentId> lineage,
         Selection selection,
         List<Computed> computed,
         List<Move> moves,

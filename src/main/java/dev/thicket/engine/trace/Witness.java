@@ -1,5 +1,6 @@
 package dev.thicket.engine.trace;
 
+import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Value;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,10 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Notes values as an expression reads them, so that an explanation never has to evaluate anything again. */
 public final class Witness {
+    private final Keys keys;
     private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
     private final Map<String, String> inWords = new LinkedHashMap<>();
     private String clause = "";
     private String result = "";
+
+    public Witness(Keys keys) {
+        this.keys = keys;
+    }
 
     /** Starts on an expression, or narrows down to one of its clauses. */
     public void open(String text) {
@@ -23,8 +29,9 @@ public final class Witness {
     }
 
     public void saw(String name, Value value) {
-        if (inWords.putIfAbsent(name, value.brief()) == null) {
-            values.put(name, value.plain());
+        Object shown = keys.shown(name, value.plain());
+        if (inWords.putIfAbsent(name, shown instanceof Boolean ? shown.toString() : value.brief()) == null) {
+            values.put(name, shown);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.thicket.server.simulation.dryrun;
 
+import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
 import dev.thicket.sandbox.dryrun.ForestDryRun;
-import dev.thicket.world.WorldHost;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -13,10 +13,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ForestDryRunController {
-    private final ForestDryRun dryRun = new ForestDryRun(WorldHost.HOST);
+    private final ForestDryRun dryRun;
     private final DryRunLimits limits;
 
-    ForestDryRunController(DryRunLimits limits) {
+    ForestDryRunController(Host host, DryRunLimits limits) {
+        this.dryRun = new ForestDryRun(host);
         this.limits = limits;
     }
 
