@@ -1,6 +1,9 @@
 package dev.thicket.world;
 
+import dev.thicket.world.driving.DrivelineView;
 import dev.thicket.world.melee.FighterView;
+import dev.thicket.world.perception.SightView;
+import dev.thicket.world.weapon.TurretView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +28,10 @@ public record BodyView(
         @Nullable String target,
         @Nullable String driver,
         @Nullable String vehicle,
-        @Nullable FighterView fighter) {
+        @Nullable FighterView fighter,
+        @Nullable DrivelineView driveline,
+        @Nullable TurretView turret,
+        @Nullable SightView sight) {
 
     public static BodyView of(Body body) {
         return new BodyView(
@@ -42,7 +48,10 @@ public record BodyView(
                 nameOf(body.target()),
                 nameOf(body.driver()),
                 nameOf(body.vehicle()),
-                FighterView.of(body));
+                FighterView.of(body),
+                DrivelineView.of(body),
+                TurretView.of(body),
+                SightView.of(body));
     }
 
     private static @Nullable String nameOf(@Nullable Body body) {

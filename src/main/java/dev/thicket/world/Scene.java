@@ -6,6 +6,8 @@ import dev.thicket.world.arena.Arena;
 import dev.thicket.world.arena.Polygon;
 import dev.thicket.world.body.BodyType;
 import dev.thicket.world.melee.FighterView;
+import dev.thicket.world.navigation.MeshView;
+import dev.thicket.world.perception.SensesView;
 import dev.thicket.world.scenario.Control;
 import dev.thicket.world.scenario.Spawn;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * What does not change during a run, for drawing it.
  *
  * @param duration the most ticks that a run lasts
+ * @param meshes one for each size of body that moves, of the first few
  */
 public record Scene(
         String description,
@@ -24,7 +27,10 @@ public record Scene(
         int duration,
         ArenaView arena,
         List<FactionView> factions,
-        List<SpawnView> agents) {
+        List<SpawnView> agents,
+        List<MeshView> meshes) {
+
+    private static final int MOST_MESHES = 4;
 
     /** The ground. */
     public record ArenaView(double width, double height, List<Polygon> obstacles, Map<String, List<Position>> routes) {}
@@ -45,7 +51,8 @@ public record Scene(
             double maxHealth,
             @Nullable Double maxStamina,
             @Nullable Double maxPosture,
-            List<Control> controls) {
+            List<Control> controls,
+            @Nullable SensesView senses) {
 
         public static SpawnView of(Spawn spawn) {
             BodyType type = spawn.type();
@@ -58,7 +65,8 @@ public record Scene(
                     type.health(),
                     maxima == null ? null : maxima.stamina(),
                     maxima == null ? null : maxima.posture(),
-                    spawn.controls());
+                    spawn.controls(),
+                    SensesView.of(type));
         }
     }
 
@@ -74,6 +82,14 @@ public record Scene(
                 IntStream.range(0, table.size())
                         .mapToObj(faction -> new FactionView(table.name(faction), table.colour(faction)))
                         .toList(),
-                stage.spawns().stream().map(SpawnView::of).toList());
+                stage.spawns().stream().map(SpawnView::of).toList(),
+                stage.spawns().stream()
+                        .map(Spawn::type)
+                        .filter(type -> type.drives() || type.walks())
+                        .map(BodyType::radius)
+                        .distinct()
+                        .limit(MOST_MESHES)
+                        .map(radius -> MeshView.of(arena.obstacles(), radius))
+                        .toList());
     }
 }

@@ -1,0 +1,97 @@
+package dev.thicket.world.driving;
+
+import dev.thicket.world.spatial.Obstacles;
+
+/**
+ * Keeps vehicles apart. A driver imagines the next two seconds in each lane beside its driveline, at each of a few
+ * paces, and takes what costs least. Because it imagines them with its own car, it never picks a swerve that it cannot
+ * make. Passing on the right is a little cheaper, so two that meet head on agree.
+ */
+final class Avoidance {
+    static final double HORIZON = 2;
+
+    private static final int GLIMPSES = 10;
+    /** In the vehicle's radii to the left of the line. */
+    private static final double[] LANES = {0, -1.4, 1.4, -2.8, 2.8, -4.2, 4.2};
+
+    private static final double[] PACES = {1, 0.6, 0.3};
+    private static final double LANE_COST = 0.25;
+    private static final double LEFT_COST = 0.3;
+    private static final double LANE_CHANGE_COST = 0.15;
+    private static final double SLOWING_COST = 2.5;
+    private static final double STOPPING_COST = 5;
+    private static final double CRASH_COST = 8;
+    /** The berth to give others, in the vehicle's radii from its centre. */
+    private static final double BERTH = 1.45;
+
+    private final Obstacles obstacles;
+    private final Car ghost = new Car();
+
+    Avoidance(Obstacles obstacles) {
+        this.obstacles = obstacles;
+    }
+
+    /** Sets the driver's lane and pace. */
+    void choose(Driver driver, Driveline line, double cruise, Traffic traffic) {
+        double current = driver.lane;
+        if (traffic.isEmpty() && current == 0) {
+            driver.pace = cruise;
+            return;
+        }
+        double radius = driver.handling.radius();
+        int lanes = line.step(driver.step).reverse() ? 1 : LANES.length;
+        double least = STOPPING_COST + danger(driver, line, current, 0, traffic);
+        driver.pace = 0;
+        for (double share : PACES) {
+            for (int i = 0; i < lanes; i++) {
+                double cost = (1 - share) * SLOWING_COST * (0.7 + 0.6 * driver.temper)
+                        + Math.abs(LANES[i]) * LANE_COST
+                        + (LANES[i] > 0 ? LEFT_COST : 0)
+                        + Math.abs(LANES[i] - current / radius) * LANE_CHANGE_COST;
+                if (cost < least) {
+                    cost += danger(driver, line, LANES[i] * radius, share * cruise, traffic);
+                }
+                if (cost < least) {
+                    least = cost;
+                    driver.lane = LANES[i] * radius;
+                    driver.pace = share * cruise;
+                }
+            }
+        }
+    }
+
+    /** Whether the driver can reverse for a moment on this lock without meeting a wall or a body. */
+    boolean canBack(Driver driver, double steering, Traffic traffic) {
+        Handling handling = driver.handling;
+        double stopping = driver.car.speed * driver.car.speed / (2 * handling.braking());
+        double room = obstacles.clearance(driver.car.x, driver.car.y, handling.radius() * 1.05);
+        ghost.copyFrom(driver.car);
+        ghost.speed = -1;
+        ghost.roll(-stopping - handling.radius() / 3, steering / handling.turningRadius());
+        return obstacles.clearance(ghost.x, ghost.y, room) >= room
+                && !traffic.meets(driver.car, ghost, 0.3, 1.1 * handling.radius());
+    }
+
+    private double danger(Driver driver, Driveline line, double lane, double pace, Traffic traffic) {
+        Handling handling = driver.handling;
+        double glimpse = HORIZON / GLIMPSES;
+        double room = obstacles.clearance(driver.car.x, driver.car.y, 1.1 * handling.radius());
+        int step = driver.step;
+        ghost.copyFrom(driver.car);
+        for (int i = 1; i <= GLIMPSES; i++) {
+            line.follow(ghost, handling, step, lane, pace, glimpse);
+            step = line.next(step, ghost);
+            if (ghost.speed == 0) {
+                return 0;
+            }
+            if (traffic.meets(driver.car, ghost, i * glimpse, BERTH * handling.radius())
+                    || (lane != 0 && obstacles.clearance(ghost.x, ghost.y, room) < room)) {
+                return (CRASH_COST + Math.abs(ghost.speed)) * (1.3 - (double) i / GLIMPSES);
+            }
+            if (line.step(step).endsLeg() && line.step(step).remaining(ghost) <= 0) {
+                return 0;
+            }
+        }
+        return 0;
+    }
+}

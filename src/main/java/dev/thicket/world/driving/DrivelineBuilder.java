@@ -1,0 +1,55 @@
+package dev.thicket.world.driving;
+
+import dev.thicket.world.spatial.Obstacles;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the poses of a driveline, then works back from its end to find the speed that each allows. */
+final class DrivelineBuilder {
+    /** The speed for squeezing along a wall, and how much each radius of spare room adds to it. */
+    private static final double SQUEEZING_SPEED = 4;
+
+    private static final double SPEED_PER_RADIUS_OF_ROOM = 20;
+
+    private record Pose(double x, double y, double headingX, double headingY, boolean reverse, double limit) {}
+
+    private final Obstacles obstacles;
+    private final Handling handling;
+    private final double step;
+    private final List<Pose> poses = new ArrayList<>();
+
+    DrivelineBuilder(Obstacles obstacles, Handling handling, Car start, double step) {
+        this.obstacles = obstacles;
+        this.handling = handling;
+        this.step = step;
+        add(start, false, 0);
+    }
+
+    /** Adds the pose that a step has led to. */
+    void add(Car car, boolean reverse, double curvature) {
+        double radius = handling.radius();
+        double room = Math.max(0, obstacles.clearance(car.x, car.y, 3 * radius) / radius - 1);
+        double limit = Math.min(handling.corneringSpeed(curvature), SQUEEZING_SPEED + SPEED_PER_RADIUS_OF_ROOM * room);
+        poses.add(new Pose(car.x, car.y, car.headingX, car.headingY, reverse, limit));
+    }
+
+    Driveline finish(double finalSpeed, double goalX, double goalY) {
+        Driveline.Step[] steps = new Driveline.Step[poses.size()];
+        double speed = finalSpeed;
+        for (int i = steps.length - 1; i >= 0; i--) {
+            Pose pose = poses.get(i);
+            boolean changesGear = i < steps.length - 1 && poses.get(i + 1).reverse() != pose.reverse();
+            speed = changesGear ? 0 : Math.min(speed, pose.limit());
+            steps[i] = new Driveline.Step(
+                    (float) pose.x(),
+                    (float) pose.y(),
+                    (float) pose.headingX(),
+                    (float) pose.headingY(),
+                    (float) speed,
+                    pose.reverse(),
+                    changesGear || i == steps.length - 1);
+            speed = Math.min(pose.limit(), handling.speedBefore(speed, step));
+        }
+        return new Driveline(steps, step, goalX, goalY);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.thicket.world.driving;
+
+import dev.thicket.engine.blackboard.Position;
+import dev.thicket.world.Body;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is left of a vehicle's driveline, for a frame.
+ *
+ * @param points {@code x, y, x, y...} to a tenth of a metre, with few on the straights
+ */
+public record DrivelineView(Position goal, List<Double> points) {
+    /** The cosine of the turn after which another point is worth sending. */
+    private static final double NOTICEABLE_TURN = 0.985;
+
+    /** Null for a body that is not driving anywhere. */
+    public static @Nullable DrivelineView of(Body body) {
+        Driving driving = body.world().find(Driving.class);
+        return driving == null ? null : driving.view(body);
+    }
+
+    static DrivelineView of(Driveline line, int from) {
+        List<Double> points = new ArrayList<>();
+        Driveline.Step kept = line.step(from);
+        for (int i = from; i < line.size(); i++) {
+            Driveline.Step step = line.step(i);
+            Driveline.Step next = line.step(Math.min(i + 1, line.size() - 1));
+            double turn = next.headingX() * kept.headingX() + next.headingY() * kept.headingY();
+            if (i == from || step.endsLeg() || turn < NOTICEABLE_TURN) {
+                points.add(rounded(step.x()));
+                points.add(rounded(step.y()));
+                kept = step;
+            }
+        }
+        return new DrivelineView(new Position(rounded(line.goalX), rounded(line.goalY)), points);
+    }
+
+    private static double rounded(double metres) {
+        return Math.rint(metres * 10) / 10;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.thicket.world.driving;
+
+import dev.thicket.world.navigation.Navigation;
+import dev.thicket.world.navigation.Path;
+import dev.thicket.world.spatial.Geometry;
+import dev.thicket.world.spatial.Obstacles;
+import dev.thicket.world.spatial.Vec;
+
+/** A path as a driver reads it: corners taken wide where there is room, and a point ahead to make for. */
+final class Guide {
+    /** The room wanted beside a corner, in the vehicle's radii. */
+    private static final double CORNER_ROOM = 2.6;
+
+    private static final double PASSING_ROOM = 1.7;
+    private static final int NUDGES = 4;
+
+    private final Navigation navigation;
+    private final Handling handling;
+    private final double[] xs;
+    private final double[] ys;
+    private int next = 1;
+
+    Guide(Navigation navigation, Handling handling, Path path) {
+        this.navigation = navigation;
+        this.handling = handling;
+        xs = new double[path.size()];
+        ys = new double[path.size()];
+        for (int i = 0; i < xs.length; i++) {
+            xs[i] = path.x(i);
+            ys[i] = path.y(i);
+        }
+        Vec wall = new Vec();
+        for (int nudge = 0; nudge < NUDGES; nudge++) {
+            for (int corner = 1; corner < xs.length - 1; corner++) {
+                widen(corner, wall);
+            }
+        }
+    }
+
+    private void widen(int corner, Vec wall) {
+        Obstacles obstacles = navigation.obstacles();
+        double wanted = CORNER_ROOM * handling.radius();
+        double room = obstacles.nearest(xs[corner], ys[corner], wanted, wall);
+        if (room >= wanted || room <= 0) {
+            return;
+        }
+        double stride = (wanted - handling.radius()) / NUDGES / room;
+        double x = xs[corner] + (xs[corner] - wall.x) * stride;
+        double y = ys[corner] + (ys[corner] - wall.y) * stride;
+        if (obstacles.clearance(x, y, wanted) > room
+                && navigation.isStraight(xs[corner - 1], ys[corner - 1], x, y)
+                && navigation.isStraight(x, y, xs[corner + 1], ys[corner + 1])) {
+            xs[corner] = x;
+            ys[corner] = y;
+        }
+    }
+
+    double endX() {
+        return xs[xs.length - 1];
+    }
+
+    double endY() {
+        return ys[ys.length - 1];
+    }
+
+    boolean onLastLeg() {
+        return next == xs.length - 1;
+    }
+
+    /** Writes the point to make for, and says whether there is still a straight way to it. */
+    boolean aim(Car car, Vec aim) {
+        while (!onLastLeg() && canLeaveCorner(car)) {
+            next++;
+        }
+        double beyond = onLastLeg() ? 0 : 2 * handling.turningRadius() - car.distanceTo(xs[next], ys[next]);
+        for (; beyond > handling.radius() / 4; beyond /= 2) {
+            pointBeyondCorner(beyond, aim);
+            if (hasRoom(car, aim.x, aim.y, PASSING_ROOM)) {
+                return true;
+            }
+        }
+        aim.set(xs[next], ys[next]);
+        return hasRoom(car, aim.x, aim.y, 0.6);
+    }
+
+    private boolean canLeaveCorner(Car car) {
+        double distance = car.distanceTo(xs[next], ys[next]);
+        if (distance > 2 * handling.turningRadius()) {
+            return false;
+        }
+        boolean passed =
+                (car.x - xs[next]) * (xs[next + 1] - xs[next]) + (car.y - ys[next]) * (ys[next + 1] - ys[next]) > 0;
+        return distance < handling.radius() / 2
+                || hasRoom(
+                        car, xs[next + 1], ys[next + 1], passed || distance < handling.radius() ? 0.95 : PASSING_ROOM);
+    }
+
+    private boolean hasRoom(Car car, double x, double y, double radii) {
+        return navigation.obstacles().clears(car.x, car.y, x, y, radii * handling.radius());
+    }
+
+    private void pointBeyondCorner(double distance, Vec point) {
+        double left = distance;
+        for (int corner = next; corner < xs.length - 1; corner++) {
+            double alongX = xs[corner + 1] - xs[corner];
+            double alongY = ys[corner + 1] - ys[corner];
+            double leg = Geometry.length(alongX, alongY);
+            if (left < leg) {
+                point.set(xs[corner] + alongX * left / leg, ys[corner] + alongY * left / leg);
+                return;
+            }
+            left -= leg;
+        }
+        point.set(endX(), endY());
+    }
+}

@@ -1,0 +1,5 @@
+/** Named messages between agents, delivered on the next tick. */
+@NullMarked
+package dev.thicket.world.messaging;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.thicket.world.perception;
+
+import dev.thicket.engine.faction.Relation;
+import dev.thicket.world.Body;
+import dev.thicket.world.SystemType;
+import dev.thicket.world.World;
+import dev.thicket.world.WorldSystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sight, hearing and memory for every body with senses. Each watches its target on every tick, and looks round ten times
+ * a second and whenever sides change.
+ */
+public final class Perception implements WorldSystem {
+    public static final SystemType TYPE = new PerceptionType();
+
+    private static final int SCANS_A_SECOND = 10;
+
+    private final World world;
+    private final int scanTicks;
+    private final Noises noises;
+    private final @Nullable Observer[] observers;
+    /** Bodies take turns to scan, by their names, so that the work is spread over ticks. */
+    private final int[] turns;
+
+    private final int[] near;
+    private int sidesSeen = -1;
+
+    Perception(World world) {
+        this.world = world;
+        scanTicks = Math.max(1, world.tickRate() / SCANS_A_SECOND);
+        noises = new Noises(world, scanTicks);
+        observers = new Observer[world.bodies().length];
+        turns = new int[observers.length];
+        near = new int[observers.length];
+        for (Body body : world.bodies()) {
+            Senses senses = Senses.of(body.type(), world.tickRate());
+            observers[body.index()] = senses == null ? null : new Observer(body, senses, noises);
+            turns[body.index()] = Math.floorMod(body.name().hashCode(), scanTicks);
+        }
+    }
+
+    /** Null for a body with no senses. */
+    public static @Nullable Observer of(Body body) {
+        Perception perception = body.world().find(Perception.class);
+        return perception == null ? null : perception.observers[body.index()];
+    }
+
+    /** What a body knows of its own target, if anything. */
+    public static @Nullable Contact targetOf(Body body) {
+        Observer observer = of(body);
+        return observer == null ? null : observer.contact(body.target());
+    }
+
+    /** The nearest hostile body in sight, or else the nearest that it has heard or remembers. */
+    public static @Nullable Body nearestEnemy(Body body) {
+        Observer observer = of(body);
+        Contact enemy = observer == null ? null : observer.nearest(Relation.HOSTILE);
+        return enemy == null ? null : enemy.body();
+    }
+
+    public static void noteShot(Body shooter) {
+        Perception perception = shooter.world().find(Perception.class);
+        if (perception != null) {
+            perception.noises.noteShot(shooter);
+        }
+    }
+
+    @Override
+    public void sense() {
+        boolean sidesChanged = sidesSeen != world.sides().changes();
+        sidesSeen = world.sides().changes();
+        int turn = world.tick() % scanTicks;
+        for (Body body : world.bodies()) {
+            Observer observer = observers[body.index()];
+            if (observer == null) {
+                continue;
+            }
+            if (!body.present() || !(body.active() || body.controls().played)) {
+                observer.forgetAll();
+            } else if (sidesChanged || turns[body.index()] == turn) {
+                observer.scan(near);
+            } else {
+                observer.watch();
+            }
+        }
+    }
+
+    @Override
+    public void copyFrom(WorldSystem system) {
+        Perception other = (Perception) system;
+        sidesSeen =
+                other.sidesSeen == other.world.sides().changes() ? world.sides().changes() : -1;
+        for (Body theirs : other.world.bodies()) {
+            Body body = world.counterpart(theirs);
+            if (body != null) {
+                noises.copyFrom(other.noises, theirs, body);
+                Observer from = other.observers[theirs.index()];
+                Observer to = observers[body.index()];
+                if (from != null && to != null) {
+                    to.copyFrom(from);
+                }
+            }
+        }
+    }
+}

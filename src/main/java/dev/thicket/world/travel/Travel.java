@@ -1,0 +1,70 @@
+package dev.thicket.world.travel;
+
+import dev.thicket.engine.document.Findings;
+import dev.thicket.world.Body;
+import dev.thicket.world.Stage;
+import dev.thicket.world.SystemType;
+import dev.thicket.world.World;
+import dev.thicket.world.WorldSystem;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Every body's journey. A body has none until it is first sent somewhere. */
+public final class Travel implements WorldSystem {
+    public static final SystemType TYPE = new SystemType() {
+        @Override
+        public List<?> extensions() {
+            return List.of(new TravelFields());
+        }
+
+        @Override
+        public Function<World, WorldSystem> compile(Stage stage, Findings findings) {
+            return Travel::new;
+        }
+    };
+
+    private final World world;
+    private final @Nullable Journey[] journeys;
+
+    private Travel(World world) {
+        this.world = world;
+        journeys = new Journey[world.bodies().length];
+    }
+
+    public static Journey of(Body body) {
+        return body.world().system(Travel.class).journey(body);
+    }
+
+    private Journey journey(Body body) {
+        Journey journey = journeys[body.index()];
+        if (journey == null) {
+            journey = new Journey(body);
+            journeys[body.index()] = journey;
+        }
+        return journey;
+    }
+
+    @Override
+    public void move() {
+        for (Journey journey : journeys) {
+            if (journey != null) {
+                journey.review();
+            }
+        }
+    }
+
+    @Override
+    public void copyFrom(WorldSystem system) {
+        Travel other = (Travel) system;
+        Arrays.fill(journeys, null);
+        for (Body theirs : other.world.bodies()) {
+            Body body = world.counterpart(theirs);
+            Journey from = other.journeys[theirs.index()];
+            if (from != null && body != null) {
+                journey(body).copyFrom(from);
+            }
+        }
+    }
+}
