@@ -14,7 +14,9 @@ import dev.thicket.world.scenario.Scenario;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Finds the mistakes in a whole project. A forest or a brain is judged where it is used, since only there are its keys
@@ -27,11 +29,7 @@ final class ProjectCheck {
             Comparator.comparing(Place::document).thenComparingInt(Place::line).thenComparingInt(Place::column);
 
     /** A behaviour compiled by itself, and the documents that this drew in. */
-    private record Trial(DocumentId id, Set<DocumentId> uses, List<Finding> findings) {
-        boolean covers(Trial other) {
-            return uses.contains(other.id) && !other.uses.contains(id);
-        }
-    }
+    private record Trial(DocumentId id, Set<DocumentId> uses, List<Finding> findings) {}
 
     private final Host host;
     private final Documents documents;
@@ -50,16 +48,7 @@ final class ProjectCheck {
             WorldProgram.compile(host, scenario, documents.watched(used::add), found);
             findings.addAll(found.list());
         }
-        List<Trial> trials = documents.ids().stream()
-                .filter(id -> JUDGED_IN_USE.contains(id.kind()) && !used.contains(id))
-                .map(this::tryAlone)
-                .toList();
-        for (Trial trial : trials) {
-            // A base forest may leave gaps that the forest which extends it fills.
-            if (trials.stream().noneMatch(other -> other.covers(trial))) {
-                findings.addAll(trial.findings);
-            }
-        }
+        checkUnused(used);
         return findings.list().stream()
                 .sorted(Comparator.comparing(Finding::place, READING_ORDER))
                 .toList();
@@ -73,6 +62,24 @@ final class ProjectCheck {
             default -> WorldHost.check(id, documents, found);
         }
         findings.addAll(found.list());
+    }
+
+    private void checkUnused(Set<DocumentId> used) {
+        Map<DocumentId, Trial> trials = new TreeMap<>();
+        for (DocumentId id : documents.ids()) {
+            if (JUDGED_IN_USE.contains(id.kind()) && !used.contains(id)) {
+                trials.put(id, tryAlone(id));
+            }
+        }
+        // A base forest may leave gaps that the forest which extends it fills, so it is judged only as part of that.
+        Set<DocumentId> covered = new HashSet<>();
+        trials.forEach((id, trial) -> trial.uses.stream()
+                .map(trials::get)
+                .filter(part -> part != null && !part.uses.contains(id))
+                .forEach(part -> covered.add(part.id)));
+        trials.values().stream()
+                .filter(trial -> !covered.contains(trial.id))
+                .forEach(trial -> findings.addAll(trial.findings));
     }
 
     private Trial tryAlone(DocumentId id) {

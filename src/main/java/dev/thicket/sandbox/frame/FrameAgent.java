@@ -37,7 +37,7 @@ public record FrameAgent(
                 Brain.stateOf(agent),
                 forest == null ? List.of() : forest.queue(agent),
                 forest == null ? null : forest.view(agent),
-                decisions == null ? null : agent.blackboard().values(),
+                decisions == null ? null : agent.blackboard().shown(),
                 decisions);
     }
 

@@ -1,7 +1,6 @@
 package dev.thicket.server.simulation;
 
 import static dev.thicket.server.simulation.RunClient.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.sandbox.Drill;
@@ -101,8 +100,7 @@ class DesignerRunsAScenarioTest extends DrillApiTest {
     void listsPinsAndDeletesRuns() {
         RunClient older = finished();
         RunClient newer = start("{'scenario': 'long', 'paused': true}");
-        api.send("PATCH", older.path(), json("{'pinned': true}").getBytes(UTF_8))
-                .expect(200);
+        older.pin();
 
         assertThat(api.get(project + "/simulations").each("id")).containsExactly(newer.id(), older.id());
         assertThat(api.get(project + "/simulations?scenario=drill").each("pinned"))

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import dev.thicket.sandbox.Drill;
@@ -68,6 +69,10 @@ public record RunClient(Api api, String id) {
         command("{'type': 'speed', 'speed': 'max'}");
         command("{'type': 'resume'}");
         return reach("finished");
+    }
+
+    public void pin() {
+        api.send("PATCH", path(), json("{'pinned': true}").getBytes(UTF_8)).expect(200);
     }
 
     public RunClient fork(String request) {

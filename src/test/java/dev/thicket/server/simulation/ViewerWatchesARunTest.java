@@ -65,7 +65,7 @@ class ViewerWatchesARunTest extends DrillApiTest {
     }
 
     @Test
-    void isToldOfStepsEditsAndDeletion() {
+    void isToldOfStepsEditsPinsAndDeletion() {
         RunClient run = paused();
         StreamClient viewer = StreamClient.watch(run, "");
 
@@ -76,6 +76,9 @@ class ViewerWatchesARunTest extends DrillApiTest {
         api.put(project + "/forests/drill", Drill.FOREST + " ").expect(200);
         viewer.awaitLatest(
                 "simulation", told -> told.required("changedDocuments").size() == 1);
+
+        run.pin();
+        viewer.awaitLatest("simulation", told -> told.required("pinned").asBoolean());
 
         api.delete(run.path()).expect(204);
         viewer.awaitClose();

@@ -10,6 +10,7 @@ import dev.thicket.server.simulation.recording.StoredRun;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -29,13 +30,15 @@ public class RunViews {
     }
 
     public RunView of(Run run) {
-        return of(run, run.state());
+        return describer(run).apply(run.state());
     }
 
-    public RunView of(Run run, RunState state) {
+    /** Describes any state of a run without going to the database again. It is good until a save or a pin. */
+    public Function<RunState, RunView> describer(Run run) {
         Map<String, Integer> present =
                 presentRevisions(projects.named(run.header().project()));
-        return view(run.header(), state, recordings.isPinned(run.id()), present);
+        boolean pinned = recordings.isPinned(run.id());
+        return state -> view(run.header(), state, pinned, present);
     }
 
     public List<RunView> newestFirst(StoredProject project, @Nullable String scenario, int first, int most) {

@@ -52,6 +52,7 @@ public class Runs {
 
     public void pin(Run run, boolean pinned) {
         recordings.pin(run.id(), pinned);
+        events.publishEvent(new RunPinned(run.id()));
     }
 
     public void delete(Run run) {

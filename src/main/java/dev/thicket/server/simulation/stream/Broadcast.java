@@ -6,6 +6,7 @@ import dev.thicket.server.simulation.run.Audience;
 import dev.thicket.server.simulation.run.Picture;
 import dev.thicket.server.simulation.run.Run;
 import dev.thicket.server.simulation.run.RunJson;
+import dev.thicket.server.simulation.run.RunView;
 import dev.thicket.server.simulation.run.RunViews;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,9 +34,9 @@ final class Broadcast implements Audience {
     private final AtomicBoolean replaying = new AtomicBoolean();
     private final AtomicInteger edits = new AtomicInteger();
     private volatile Set<String> followed = Set.of();
-    private @Nullable Description description;
+    private @Nullable Describer describer;
 
-    private record Description(RunState state, int edits, String json) {}
+    private record Describer(int edits, Function<RunState, RunView> function) {}
 
     Broadcast(Run run, RunViews views, Executor replays) {
         this.run = run;
@@ -74,12 +76,12 @@ final class Broadcast implements Audience {
         viewers.forEach(Viewer::wake);
     }
 
-    void documentsChanged() {
+    void noteEdit() {
         edits.incrementAndGet();
         runChanged();
     }
 
-    /** Rises whenever the project's documents change. */
+    /** Rises whenever a document is saved or the run is pinned, either of which changes its description. */
     int edits() {
         return edits.get();
     }
@@ -103,11 +105,12 @@ final class Broadcast implements Audience {
         return null;
     }
 
-    synchronized String describe(RunState state, int editsSeen) {
-        if (description == null || !description.state.equals(state) || description.edits != editsSeen) {
-            description = new Description(state, editsSeen, RunJson.write(views.of(run, state)));
+    synchronized String describe(RunState state) {
+        int latest = edits.get();
+        if (describer == null || describer.edits != latest) {
+            describer = new Describer(latest, views.describer(run));
         }
-        return description.json;
+        return RunJson.write(describer.function.apply(state));
     }
 
     private void replayFrame() {

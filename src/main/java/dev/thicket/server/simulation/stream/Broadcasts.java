@@ -3,14 +3,17 @@ package dev.thicket.server.simulation.stream;
 import dev.thicket.server.project.DocumentsChanged;
 import dev.thicket.server.simulation.run.Run;
 import dev.thicket.server.simulation.run.RunDeleted;
+import dev.thicket.server.simulation.run.RunPinned;
 import dev.thicket.server.simulation.run.RunSettings;
 import dev.thicket.server.simulation.run.RunViews;
 import dev.thicket.server.simulation.run.Threads;
 import jakarta.annotation.PreDestroy;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
@@ -54,18 +57,24 @@ class Broadcasts {
     void on(DocumentsChanged change) {
         byRun.forEach((run, broadcast) -> {
             if (run.header().project().equals(change.project().name())) {
-                broadcast.documentsChanged();
+                broadcast.noteEdit();
             }
         });
     }
 
     @EventListener
     void on(RunDeleted deleted) {
-        byRun.forEach((run, broadcast) -> {
-            if (run.id().equals(deleted.id())) {
-                broadcast.close(CloseStatus.GOING_AWAY.withReason("The run has been deleted."));
-            }
-        });
+        of(deleted.id())
+                .forEach(broadcast -> broadcast.close(CloseStatus.GOING_AWAY.withReason("The run has been deleted.")));
+    }
+
+    @EventListener
+    void on(RunPinned pinned) {
+        of(pinned.id()).forEach(Broadcast::noteEdit);
+    }
+
+    private Stream<Broadcast> of(UUID run) {
+        return byRun.values().stream().filter(broadcast -> broadcast.run().id().equals(run));
     }
 
     @PreDestroy

@@ -81,7 +81,7 @@ final class Playhead {
         boolean caughtUp = events.position() >= state.lastSeq()
                 && (state.status() == RunStatus.RUNNING || frameTick >= state.tick());
         if (caughtUp && (state.turn() != turn || latestEdits != edits)) {
-            message.add("\"simulation\":" + broadcast.describe(state, latestEdits));
+            message.add("\"simulation\":" + broadcast.describe(state));
             turn = state.turn();
             edits = latestEdits;
             atEnd = state.status().hasEnded();

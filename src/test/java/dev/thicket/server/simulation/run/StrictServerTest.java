@@ -1,7 +1,6 @@
 package dev.thicket.server.simulation.run;
 
 import static dev.thicket.server.simulation.RunClient.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -132,8 +131,7 @@ class StrictServerTest {
     void pruningSparesThePinnedTheLiveAndTheNewest() {
         RunClient live = start(PAUSED);
         List<RunClient> ended = Stream.generate(this::cancelled).limit(8).toList();
-        api.send("PATCH", ended.get(0).path(), json("{'pinned': true}").getBytes(UTF_8))
-                .expect(200);
+        ended.get(0).pin();
 
         server.getBean(Pruner.class).prune();
         assertThat(ended).map(run -> run.get("").status()).containsExactly(200, 404, 404, 200, 200, 200, 200, 200);
