@@ -6,6 +6,9 @@ import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.forest.ForestCompiler;
 import dev.thicket.engine.forest.ForestFields;
+import dev.thicket.engine.tree.StandIns;
+import dev.thicket.engine.tree.TreeCompiler;
+import dev.thicket.engine.tree.file.TreeFile;
 
 /** Adds the engine's own kinds of document to what a world or a game has registered. */
 public final class Engine {
@@ -16,6 +19,8 @@ public final class Engine {
         return host.with(ForestFields.kind(host))
                 .with(BrainFields.KIND)
                 .with(BlackboardFields.KIND)
+                .with(StandIns.KIND)
+                .withBehaviours(TreeFile.KIND, TreeCompiler::compile)
                 .withBehaviours(ForestFields.FOLDER, ForestCompiler::compile)
                 .withBehaviours(BrainFields.FOLDER, BrainCompiler::compile);
     }

@@ -3,6 +3,7 @@ package dev.thicket.engine.tree.file;
 import dev.thicket.engine.document.Names;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node as it is written.
@@ -12,6 +13,11 @@ import java.util.Map;
  */
 public record NodeDefinition(
         Spot spot, String type, boolean explicit, Map<String, String> attributes, List<NodeDefinition> children) {
+    /** The tree that it runs, if it runs one: that of a SubTree's ID or, in format 3, one named like its type. */
+    public @Nullable String calledTree() {
+        return Attributes.callsSubtree(type) ? attributes.get("ID") : type;
+    }
+
     /** Its type, and its name or the tree that it calls, for people. */
     public String label() {
         String name = attributes.getOrDefault("name", attributes.getOrDefault("ID", ""));

@@ -1,7 +1,10 @@
 package dev.thicket.engine.tree.file;
 
 import dev.thicket.engine.document.DocumentId;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +24,20 @@ public record TreeFile(
         int rootChildren) {
     /** The folder of tree documents. */
     public static final String KIND = "trees";
+
+    /** The nodes of all its trees. */
+    public Stream<NodeDefinition> nodes() {
+        return trees.stream().flatMap(tree -> tree.nodes().stream());
+    }
+
+    /** The descriptions of subtrees' ports, by the trees' IDs. */
+    public Map<String, NodeModel> subtreeModels() {
+        Map<String, NodeModel> byTree = new LinkedHashMap<>();
+        models.stream()
+                .filter(model -> model.category() == Category.SUBTREE)
+                .forEach(model -> byTree.put(model.id(), model));
+        return byTree;
+    }
 
     public DocumentId id() {
         return spot.document();

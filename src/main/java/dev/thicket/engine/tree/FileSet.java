@@ -1,0 +1,189 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.file.Include;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.file.NodeModel;
+import dev.thicket.engine.tree.file.TreeDefinition;
+import dev.thicket.engine.tree.file.TreeFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A file with all that it includes: the trees and models that the library would have after loading it. */
+final class FileSet {
+    private final TreeFile top;
+    private final ProjectTrees project;
+    private final Findings findings;
+    private final int format;
+
+    /** In the order of loading: a file comes after those that it includes. */
+    private final Map<DocumentId, TreeFile> files = new LinkedHashMap<>();
+
+    private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
+    private final Map<String, NodeModel> subtreeModels = new HashMap<>();
+
+    FileSet(TreeFile top, ProjectTrees project, Findings findings) {
+        this.top = top;
+        this.project = project;
+        this.findings = findings;
+        List<TreeFile> loaded = load(top);
+        format = Math.max(Formats.of(top), loaded.stream().anyMatch(TreeFile::saysFormat4) ? 4 : 3);
+        loaded.forEach(file -> register(file, format == 4));
+    }
+
+    /** Loads a file and its includes, and gives those that were not loaded before. It loops, since includes may nest without limit. */
+    private List<TreeFile> load(TreeFile first) {
+        record Open(TreeFile file, Iterator<Include> includes) {}
+        List<TreeFile> loaded = new ArrayList<>();
+        Map<DocumentId, Open> open = new LinkedHashMap<>();
+        Deque<Open> stack =
+                new ArrayDeque<>(List.of(new Open(first, first.includes().iterator())));
+        open.put(first.id(), stack.element());
+        while (!stack.isEmpty()) {
+            Open present = stack.element();
+            if (!present.includes().hasNext()) {
+                open.remove(stack.pop().file().id());
+                files.put(present.file().id(), present.file());
+                loaded.add(present.file());
+                continue;
+            }
+            TreeFile next = follow(present.file(), present.includes().next(), open.keySet());
+            if (next != null) {
+                stack.push(new Open(next, next.includes().iterator()));
+                open.put(next.id(), stack.element());
+            }
+        }
+        return loaded;
+    }
+
+    private @Nullable TreeFile follow(TreeFile from, Include include, Set<DocumentId> open) {
+        DocumentId target = Includes.target(from, include, project.documents(), findings);
+        if (target == null || files.containsKey(target)) {
+            return null;
+        }
+        if (open.contains(target)) {
+            List<String> cycle = open.stream()
+                    .dropWhile(id -> !id.equals(target))
+                    .map(DocumentId::name)
+                    .toList();
+            findings.error(
+                    include.spot().place(),
+                    "These files include each other in a cycle: " + Cycles.inWords(cycle)
+                            + ". Remove one of the includes.");
+            return null;
+        }
+        findings.addAll(project.documents().findings(target));
+        return project.file(target.name());
+    }
+
+    private void register(TreeFile file, boolean replacing) {
+        for (TreeDefinition tree : file.trees()) {
+            TreeDefinition earlier = replacing ? trees.put(tree.id(), tree) : trees.putIfAbsent(tree.id(), tree);
+            if (earlier != null && replacing == (format == 4)) {
+                findings.warning(
+                        tree.spot().place(),
+                        "There is already a tree called " + Names.quote(tree.id()) + ", in "
+                                + earlier.spot().document().name() + " at line "
+                                + earlier.spot().line()
+                                + (replacing ? ". This one replaces it." : ". This one is ignored."));
+            }
+        }
+        subtreeModels.putAll(file.subtreeModels());
+    }
+
+    TreeFile top() {
+        return top;
+    }
+
+    int format() {
+        return format;
+    }
+
+    List<TreeFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    Map<String, TreeDefinition> trees() {
+        return Collections.unmodifiableMap(trees);
+    }
+
+    @Nullable
+    NodeModel subtreeModel(String id) {
+        return subtreeModels.get(id);
+    }
+
+    /** The tree to run: the one named, or else the one that the library would choose. Null once an error has been reported. */
+    @Nullable
+    TreeDefinition main(@Nullable String named, Place asked) {
+        String id = named != null ? named : top.main();
+        if (id == null && format == 4 && top.trees().size() == 1) {
+            id = top.trees().get(0).id();
+        } else if (id == null && trees.size() == 1) {
+            id = trees.keySet().iterator().next();
+        }
+        TreeDefinition tree = trees.get(id);
+        String file = top.id().name();
+        if (id == null) {
+            findings.error(
+                    asked,
+                    trees.isEmpty()
+                            ? file + " has no tree to run."
+                            : file + " has several trees, and no main_tree_to_execute. Name one, as in "
+                                    + Names.quote(file + "#"
+                                            + trees.keySet().iterator().next()) + ".");
+        } else if (tree == null) {
+            findings.error(
+                    named != null ? asked : top.spot().attribute("main_tree_to_execute"),
+                    file + " has no tree called " + Names.quote(id) + "." + Names.suggestion(id, trees.keySet()));
+        }
+        return tree;
+    }
+
+    /** The tree that a node calls. A game may register many files at once, so the rest of the project is searched too. */
+    @Nullable
+    TreeDefinition called(String id, NodeDefinition caller) {
+        if (!trees.containsKey(id)) {
+            List<TreeFile> defining = project.filesDefining(id);
+            TreeFile file = defining.stream()
+                    .filter(each -> project.areLoadedTogether(each.id(), top.id()))
+                    .findFirst()
+                    .orElse(null);
+            if (file == null && defining.size() == 1) {
+                file = defining.get(0);
+                findings.warning(
+                        caller.spot().place(),
+                        "The tree " + Names.quote(id) + " is in " + file.id().name()
+                                + ", which this file does not include. It runs here; for BehaviorTree.CPP add the include "
+                                + Names.quote(Include.path(
+                                        caller.spot().document().name(),
+                                        file.id().name())) + ".");
+            }
+            if (file != null) {
+                findings.addAll(project.documents().findings(file.id()));
+                load(file).forEach(each -> register(each, false));
+            }
+        }
+        return trees.get(id);
+    }
+
+    /** Ends the message about a tree that {@link #called} did not find. */
+    String adviceOnMissing(String id) {
+        List<TreeFile> defining = project.filesDefining(id);
+        return defining.isEmpty()
+                ? Names.suggestion(id, trees.keySet())
+                : " Include one of the files that define it, such as "
+                        + Names.quote(defining.get(0).id().name()) + ".";
+    }
+}

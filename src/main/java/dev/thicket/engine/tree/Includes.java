@@ -1,0 +1,84 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.file.Include;
+import dev.thicket.engine.tree.file.TreeFile;
+import java.text.Normalizer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the document that an include means. It never looks outside the project. */
+final class Includes {
+    private Includes() {}
+
+    /** Null once an error has been reported. */
+    static @Nullable DocumentId target(TreeFile from, Include include, Documents documents, Findings findings) {
+        Place place = include.spot().place();
+        String path = Normalizer.normalize(include.path(), Normalizer.Form.NFC);
+        String name = Include.resolve(include.rosPackage() == null ? from.id().name() : "", path);
+        if (path.isBlank() || name == null) {
+            findings.error(
+                    place,
+                    path.isBlank()
+                            ? "An include needs a path."
+                            : "The include " + Names.quote(path)
+                                    + " leads out of the project. Import that file, and give its path from this one.");
+            return null;
+        }
+        if (include.rosPackage() != null) {
+            return inPackage(include.rosPackage(), name, place, documents, findings);
+        }
+        if (documents.ids().contains(id(name))) {
+            return id(name);
+        }
+        List<String> known = documents.names(TreeFile.KIND);
+        String otherCase =
+                known.stream().filter(name::equalsIgnoreCase).findFirst().orElse(null);
+        if (otherCase != null) {
+            findings.warning(
+                    place,
+                    "The file is called " + Names.quote(otherCase)
+                            + ". The include finds it here and on Windows, but not on Linux, where letter case matters.");
+            return id(otherCase);
+        }
+        String meant = Names.nearest(name, known);
+        findings.error(
+                place,
+                "The included file " + Names.quote(name) + " is not in the project. "
+                        + (meant == null
+                                ? "Import it, or remove the include."
+                                : "Did you mean "
+                                        + Names.quote(Include.path(from.id().name(), meant)) + "?"));
+        return null;
+    }
+
+    /** Takes the file whose path ends most like the package's name and the path in it. */
+    private static @Nullable DocumentId inPackage(
+            String rosPackage, String path, Place place, Documents documents, Findings findings) {
+        String ending = "/" + rosPackage + "/" + path;
+        for (int from = 0; from >= 0; from = ending.indexOf('/', from + 1)) {
+            String wanted = ending.substring(from);
+            List<String> found = documents.names(TreeFile.KIND).stream()
+                    .filter(name -> ("/" + name).endsWith(wanted))
+                    .toList();
+            if (found.size() == 1) {
+                findings.warning(
+                        place,
+                        "There are no ROS packages here, so this is taken to mean " + Names.quote(found.get(0)) + ".");
+                return id(found.get(0));
+            }
+        }
+        findings.error(
+                place,
+                "There are no ROS packages here. Import " + Names.quote(ending.substring(1)) + " into the project.");
+        return null;
+    }
+
+    private static DocumentId id(String name) {
+        return new DocumentId(TreeFile.KIND, name);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.expr.Mention;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Lists which nodes of a project's trees read and write each key. Keys are known by name, whichever blackboard they are on. */
+public final class KeyUses {
+    /** One attribute's use of one key. */
+    public record KeyUse(String key, Place place, String node, boolean reads, boolean writes) {}
+
+    private KeyUses() {}
+
+    public static List<KeyUse> in(Documents documents, Host host) {
+        List<KeyUse> uses = new ArrayList<>();
+        ProjectTrees project = new ProjectTrees(documents);
+        project.files().forEach(file -> {
+            Catalogue catalogue = new TreeCompiler(project, host, new Findings()).open(file);
+            file.nodes().forEach(node -> add(node, catalogue, uses));
+        });
+        return uses;
+    }
+
+    private static void add(NodeDefinition node, Catalogue catalogue, List<KeyUse> uses) {
+        Catalogue.Entry entry = catalogue.find(node.type());
+        node.attributes().forEach((attribute, value) -> {
+            Map<String, List<Mention>> byKey = KeyMentions.in(
+                            node.type(),
+                            entry == null ? null : entry.type(),
+                            attribute,
+                            value,
+                            catalogue.files().format())
+                    .stream()
+                    .collect(Collectors.groupingBy(
+                            mention -> KeyMentions.withoutRootMark(mention.name()),
+                            LinkedHashMap::new,
+                            Collectors.toList()));
+            byKey.forEach((key, mentions) -> uses.add(new KeyUse(
+                    key,
+                    node.spot().attribute(attribute),
+                    node.label(),
+                    mentions.stream().anyMatch(Mention::reads),
+                    mentions.stream().anyMatch(Mention::writes))));
+        });
+    }
+}

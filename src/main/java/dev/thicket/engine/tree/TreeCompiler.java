@@ -1,0 +1,119 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.agent.Behaviour;
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.file.TreeDefinition;
+import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.engine.tree.node.NodeSetup;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a reference to a tree: {@code file.xml} for the file's main tree, or {@code file.xml#Id}. */
+public final class TreeCompiler {
+    record Chosen(TreeDefinition tree, Catalogue catalogue) {}
+
+    private final ProjectTrees project;
+    private final Host host;
+    private final Findings findings;
+    private final Map<DocumentId, Catalogue> opened = new LinkedHashMap<>();
+
+    TreeCompiler(ProjectTrees project, Host host, Findings findings) {
+        this.project = project;
+        this.host = host;
+        this.findings = findings;
+    }
+
+    /** Null once an error has been reported. */
+    public static @Nullable Behaviour compile(Reference reference, Compilation compilation) {
+        TreeCompiler compiler =
+                new TreeCompiler(new ProjectTrees(compilation.documents()), compilation.host(), compilation.findings());
+        Chosen chosen = compiler.choose(reference);
+        String fullName = chosen == null
+                ? reference.name()
+                : chosen.catalogue().files().top().id().name() + "#"
+                        + chosen.tree().id();
+        if (!fullName.equals(reference.name())) {
+            // However a tree is named, it is compiled once.
+            return compilation.behaviour(new Reference(TreeFile.KIND, fullName, reference.place()));
+        }
+        Tree tree = chosen == null
+                ? null
+                : compiler.build(chosen, compiler.expansion(), compilation, Finding.Severity.ERROR, setup -> {});
+        compiler.checkStructure();
+        return tree;
+    }
+
+    @Nullable
+    Chosen choose(Reference reference) {
+        String name = reference.name();
+        int hash = name.indexOf('#');
+        while (hash >= 0
+                && project.file(name.substring(0, hash)) == null
+                && (project.file(name) != null || name.indexOf('#', hash + 1) >= 0)) {
+            // A file's name may hold the sign too.
+            hash = name.indexOf('#', hash + 1);
+        }
+        Reference file = new Reference(TreeFile.KIND, hash < 0 ? name : name.substring(0, hash), reference.place());
+        TreeFile top = project.documents().open(file, TreeFile.class, findings);
+        if (top == null) {
+            return null;
+        }
+        Catalogue catalogue = open(top);
+        TreeDefinition tree = catalogue.files().main(hash < 0 ? null : name.substring(hash + 1), reference.place());
+        return tree == null ? null : new Chosen(tree, catalogue);
+    }
+
+    Catalogue open(TreeFile file) {
+        return opened.computeIfAbsent(
+                file.id(), id -> new Catalogue(new FileSet(file, project, findings), project, host));
+    }
+
+    Expansion expansion() {
+        return new Expansion(this, host.limits(), findings);
+    }
+
+    /** @param lackOfStandIn how grave it is that a node of the user's own palette cannot run here */
+    @Nullable
+    Tree build(
+            Chosen chosen,
+            Expansion expansion,
+            Compilation compilation,
+            Finding.Severity lackOfStandIn,
+            Consumer<NodeSetup> observer) {
+        Instance top = expansion.of(chosen.tree(), chosen.catalogue());
+        if (top == null) {
+            return null;
+        }
+        DocumentId document = chosen.catalogue().files().top().id();
+        Loader loader = new Loader(
+                compilation,
+                document + "#" + chosen.tree().id() + "@" + expansion.fingerprint(),
+                expansion.size(),
+                observer);
+        Tree tree = loader.load(top, document);
+        for (NodeDefinition node : loader.withoutStandIn()) {
+            findings.add(new Finding(
+                    lackOfStandIn,
+                    node.spot().place(),
+                    "Only your game can run " + Names.quote(node.type())
+                            + ". To run this tree here, give that node a stand-in."));
+        }
+        return tree;
+    }
+
+    /** Comes last, since expanding may bring in more files. */
+    void checkStructure() {
+        for (Catalogue catalogue : opened.values()) {
+            catalogue.files().files().forEach(new StructureChecks(catalogue, host.limits(), findings)::check);
+        }
+    }
+}

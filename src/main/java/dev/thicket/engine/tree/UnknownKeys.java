@@ -1,0 +1,93 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.blackboard.Keys;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.expr.Mention;
+import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.node.NodeSetup;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of keys that a tree reads but that nothing declares or writes. It watches the tree's nodes load. */
+final class UnknownKeys {
+    private static final int MOST_WARNINGS = 200;
+
+    private record Read(String key, NodeSetup node, String attribute) {}
+
+    private final Map<String, Read> firstReads = new LinkedHashMap<>();
+    private final Set<String> written = new HashSet<>();
+    private final Keys keys;
+    private final Set<String> givenElsewhere;
+
+    /** @param givenElsewhere the names that any tree, caller or stand-in of the project may write */
+    UnknownKeys(Keys keys, Set<String> givenElsewhere) {
+        this.keys = keys;
+        this.givenElsewhere = givenElsewhere;
+    }
+
+    void note(NodeSetup node) {
+        if (node.type().category() == Category.SUBTREE) {
+            // What a remap comes to is seen where the subtree uses the key.
+            Attributes.SCRIPTS.forEach(script -> note(node, script, node.attribute(script)));
+            return;
+        }
+        node.type()
+                .ports()
+                .forEach(
+                        port -> note(node, port.name(), node.attribute(port.name()) == null ? port.byDefault() : null));
+        node.definition().attributes().forEach((attribute, value) -> note(node, attribute, value));
+    }
+
+    private void note(NodeSetup node, String attribute, @Nullable String value) {
+        if (value == null) {
+            return;
+        }
+        for (Mention mention : KeyMentions.in(node.definition().type(), node.type(), attribute, value, node.format())) {
+            String entry = node.scope().route(mention.name()).get(0);
+            if (mention.writes()) {
+                written.add(entry);
+            } else {
+                firstReads.putIfAbsent(entry, new Read(mention.name(), node, attribute));
+            }
+        }
+    }
+
+    void report(Set<String> writtenByStandIns) {
+        firstReads.entrySet().stream()
+                .filter(read -> !isGiven(read.getKey())
+                        && !writtenByStandIns.contains(read.getValue().key()))
+                .limit(MOST_WARNINGS)
+                .forEach(read -> warn(read.getValue(), read.getKey()));
+    }
+
+    private boolean isGiven(String entry) {
+        int slot = keys.find(entry);
+        return written.contains(entry)
+                || givenElsewhere.contains(entry)
+                || (slot >= 0 && keys.initial().kind(slot) != Kind.NONE);
+    }
+
+    private void warn(Read read, String entry) {
+        String key = KeyMentions.withoutRootMark(read.key());
+        String meant = Names.nearest(
+                key,
+                Stream.concat(keys.declaredNames().stream(), givenElsewhere.stream())
+                        .toList());
+        boolean hidden = key.equals(meant) && !entry.equals(key);
+        String advice = hidden
+                ? " A subtree has a blackboard of its own: remap the key where the tree is called, or share them all."
+                : meant != null
+                        ? " Did you mean " + Names.quote(meant) + "?"
+                        : " Declare it in a blackboard, unless your game sets it.";
+        read.node()
+                .warning(
+                        read.attribute(),
+                        "reads the key " + Names.quote(read.key()) + ", which nothing declares or writes." + advice);
+    }
+}

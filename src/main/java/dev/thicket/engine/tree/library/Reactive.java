@@ -1,0 +1,83 @@
+package dev.thicket.engine.tree.library;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.node.Node;
+import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.NodeType;
+import java.util.List;
+
+/** The sequence and the fallback that start from their first child on every tick. */
+final class Reactive extends Node {
+    static final List<NodeType> TYPES = List.of(
+            NodeType.of(
+                    "ReactiveSequence",
+                    Category.CONTROL,
+                    Groups.SEQUENCES,
+                    "A Sequence that checks its earlier children again on every tick, and halts the running one if one of them fails.",
+                    Reactive::sequence),
+            NodeType.of(
+                    "ReactiveFallback",
+                    Category.CONTROL,
+                    Groups.SELECTORS,
+                    "A Fallback that tries its earlier children again on every tick, and halts the running one if one of them no longer fails.",
+                    setup -> new Reactive(setup, Status.FAILURE)));
+
+    private final Status onward;
+
+    private Reactive(NodeSetup setup, Status onward) {
+        super(setup);
+        this.onward = onward;
+    }
+
+    private static Node sequence(NodeSetup setup) {
+        List<NodeDefinition> children = setup.format() == 4 ? setup.definition().children() : List.of();
+        if (children.stream().anyMatch(NodeDefinition::explicit)) {
+            setup.warning(
+                    "",
+                    "has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
+        }
+        if (children.stream()
+                        .filter(child -> child.type().equals("AsyncSequence"))
+                        .count()
+                > 1) {
+            setup.warning(
+                    "", "has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
+        }
+        return new Reactive(setup, Status.SUCCESS);
+    }
+
+    @Override
+    protected Status run(Agent agent) {
+        markRunning(agent);
+        boolean allSkipped = true;
+        for (Node child : children) {
+            Status result = child.tick(agent);
+            if (result == onward) {
+                allSkipped = false;
+            } else if (result == Status.SKIPPED) {
+                child.reset(agent);
+            } else if (result == Status.RUNNING) {
+                resetAllBut(agent, child);
+                return result;
+            } else {
+                resetAll(agent);
+                explainByChild(agent, result, child, result);
+                return result;
+            }
+        }
+        resetAll(agent);
+        return allSkipped ? Status.SKIPPED : onward;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void resetAllBut(Agent agent, Node running) {
+        for (Node child : children) {
+            if (child != running) {
+                child.reset(agent);
+            }
+        }
+    }
+}

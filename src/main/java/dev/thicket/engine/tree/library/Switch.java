@@ -1,0 +1,142 @@
+package dev.thicket.engine.tree.library;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.expr.Variable;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.Children;
+import dev.thicket.engine.tree.node.Node;
+import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.engine.tree.node.Word;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Switch2 to Switch6. */
+final class Switch extends Node {
+    private static final double TOLERANCE = 0x1p-23;
+    private static final Port VARIABLE = Port.input(
+                    "variable", Declared.STRING, "The value to look for among the cases, usually a {key}.")
+            .optional();
+    static final List<NodeType> TYPES =
+            IntStream.rangeClosed(2, 6).mapToObj(Switch::type).toList();
+
+    private final Operand variable;
+    private final Operand[] cases;
+    private final Children allowed;
+    private final boolean comparesNumbers;
+
+    /** One more than the index of the child left running, or 0. */
+    private final Word running;
+
+    private Switch(NodeSetup setup) {
+        super(setup);
+        variable = new Operand(setup.port(VARIABLE));
+        cases = setup.type().ports().stream()
+                .skip(1)
+                .map(port -> new Operand(setup.port(port)))
+                .toArray(Operand[]::new);
+        allowed = setup.type().children();
+        comparesNumbers = setup.format() == 4;
+        running = setup.word();
+    }
+
+    private static NodeType type(int cases) {
+        Stream<Port> ports = IntStream.rangeClosed(1, cases)
+                .mapToObj(n -> Port.input("case_" + n, Declared.STRING, "The value that chooses child " + n + ".")
+                        .optional());
+        return NodeType.of(
+                        "Switch" + cases,
+                        Category.CONTROL,
+                        Groups.BRANCHES,
+                        "On every tick, runs the child of the first case that matches the variable, or else its last child.",
+                        Switch::new,
+                        Stream.concat(Stream.of(VARIABLE), ports).toArray(Port[]::new))
+                .taking(new Children(cases + 1, cases + 1, false));
+    }
+
+    @Override
+    protected Status run(Agent agent) {
+        requireChildren(agent, allowed);
+        int chosen = 0;
+        while (chosen < cases.length && !matches(agent, cases[chosen])) {
+            chosen++;
+        }
+        int before = (int) running.get(agent) - 1;
+        if (before >= 0 && before != chosen) {
+            children[before].reset(agent);
+        }
+        Status result = children[chosen].tick(agent);
+        running.set(agent, result == Status.RUNNING ? chosen + 1 : 0);
+        if (result.isFinished()) {
+            resetAll(agent);
+        }
+        if (agent.explaining()) {
+            explain(agent, result, chosen < cases.length ? "case_" + (chosen + 1) + " matched" : "no case matched");
+        }
+        return result;
+    }
+
+    private boolean matches(Agent agent, Operand option) {
+        if (comparesNumbers) {
+            double wanted = option.number(agent);
+            if (!Double.isNaN(wanted)) {
+                return Math.abs(variable.number(agent) - wanted) <= TOLERANCE;
+            }
+            if (variable.holdsNumber(agent)) {
+                return false;
+            }
+        }
+        String text = option.text(agent);
+        return text != null && text.equals(variable.text(agent));
+    }
+
+    @Override
+    protected void stop(Agent agent) {
+        running.set(agent, 0);
+    }
+
+    /** A port that is read as text. Numbers are compared as that text would be, without making it. */
+    private static final class Operand {
+        private final Binding port;
+        private final @Nullable Variable entry;
+        private final double literalNumber;
+
+        Operand(Binding port) {
+            this.port = port;
+            entry = port.entry();
+            literalNumber = Numbers.parseReal(Objects.requireNonNullElse(port.literal(), ""));
+        }
+
+        @Nullable
+        String text(Agent agent) {
+            Value value = port.tryRead(agent);
+            return value == null ? null : value.text();
+        }
+
+        boolean holdsNumber(Agent agent) {
+            return entry != null && agent.blackboard().isNumber(entry.slot(agent.blackboard()));
+        }
+
+        /** NaN unless it is wholly a number. A real has six decimals as text. */
+        double number(Agent agent) {
+            if (entry == null) {
+                return literalNumber;
+            }
+            if (holdsNumber(agent)) {
+                double number = agent.blackboard().number(entry.slot(agent.blackboard()));
+                return Numbers.isWhole(number) ? number : Math.rint(number * 1e6) / 1e6;
+            }
+            String text = text(agent);
+            return text == null ? Double.NaN : Numbers.parseReal(text);
+        }
+    }
+}

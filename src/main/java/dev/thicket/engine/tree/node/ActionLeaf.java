@@ -1,0 +1,40 @@
+package dev.thicket.engine.tree.node;
+
+import dev.thicket.engine.agent.Action;
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Status;
+
+/** A leaf that runs an {@link Action}, which has started exactly while the leaf is stored as running. */
+final class ActionLeaf extends Node {
+    private final Action action;
+
+    ActionLeaf(NodeSetup setup, Action action) {
+        super(setup);
+        this.action = action;
+    }
+
+    @Override
+    protected Status run(Agent agent) {
+        Status result = isRunning(agent) ? action.tick(agent) : begin(agent);
+        if (result == Status.IDLE) {
+            throw failure(agent, "returned IDLE, which is no result.");
+        }
+        if (agent.explaining()) {
+            explain(agent, result, agent.takeReason());
+        }
+        return result;
+    }
+
+    private Status begin(Agent agent) {
+        if (!action.attempt(agent)) {
+            return Status.FAILURE;
+        }
+        action.start(agent);
+        return action.tick(agent);
+    }
+
+    @Override
+    protected void stop(Agent agent) {
+        action.halt(agent);
+    }
+}

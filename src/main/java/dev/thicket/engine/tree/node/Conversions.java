@@ -1,0 +1,72 @@
+package dev.thicket.engine.tree.node;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Locator;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.Value;
+
+/** How the value of an entry suits the type of a port. */
+final class Conversions {
+    private static final double LARGEST_UNSIGNED = 0xffffffffL;
+
+    private Conversions() {}
+
+    /** Converts the value in place, and says whether it could. */
+    static boolean convert(Value value, Declared type, Agent agent) {
+        Kind kind = value.kind();
+        if (kind == Kind.NONE || type == Declared.NONE) {
+            return kind != Kind.NONE;
+        }
+        if (kind == Kind.TEXT) {
+            return type.parse(value.text(), value);
+        }
+        if (kind.isNumber()) {
+            return convertNumber(value, type);
+        }
+        if (kind == Kind.OBJECT && type == Declared.STRING) {
+            value.setText(value.text());
+            return true;
+        }
+        if (kind == Kind.OBJECT && type == Declared.POSITION) {
+            return agent.host() instanceof Locator locator && locator.locate(value.text(), value);
+        }
+        return type
+                == (kind == Kind.OBJECT
+                        ? Declared.OBJECT
+                        : kind == Kind.POSITION ? Declared.POSITION : Declared.POSITIONS);
+    }
+
+    private static boolean convertNumber(Value value, Declared type) {
+        double number = value.number();
+        return switch (type) {
+            case INT -> Numbers.isWhole(number) && number >= Integer.MIN_VALUE && number <= Integer.MAX_VALUE;
+            case UNSIGNED -> Numbers.isWhole(number) && number >= 0 && number <= LARGEST_UNSIGNED;
+            case DOUBLE -> true;
+            case BOOL -> number >= 0 && (value.kind() == Kind.REAL || number <= 1);
+            case STRING -> {
+                value.setText(
+                        value.kind() == Kind.INTEGER ? Long.toString(value.integer()) : Numbers.sixDecimals(number));
+                yield true;
+            }
+            default -> false;
+        };
+    }
+
+    /** Completes "It must be ...". */
+    static String inWords(Declared type) {
+        return switch (type) {
+            case NONE -> "a value";
+            case INT -> "a whole number";
+            case UNSIGNED -> "a whole number from 0";
+            case DOUBLE -> "a number, such as 2.5";
+            case BOOL -> "true or false";
+            case STRING -> "text";
+            case STATUS -> "SUCCESS, FAILURE, RUNNING or SKIPPED";
+            case POSITION -> "a position, such as 10;4.5";
+            case OBJECT -> "an object";
+            case POSITIONS -> "a list of positions";
+        };
+    }
+}

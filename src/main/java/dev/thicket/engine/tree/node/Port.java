@@ -1,0 +1,77 @@
+package dev.thicket.engine.tree.node;
+
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.tree.file.Direction;
+import dev.thicket.engine.tree.file.NodeModel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The description of a port, from which come its checks, its form in the editor and its line in the manual.
+ *
+ * @param type {@code NONE} for a port that takes any value
+ * @param byDefault what an absent attribute stands for
+ */
+public record Port(
+        String name,
+        Direction direction,
+        Declared type,
+        Holds holds,
+        @Nullable String byDefault,
+        boolean required,
+        String help) {
+
+    /** What the attribute's text is, when it is not a reference in braces. */
+    public enum Holds {
+        VALUE,
+        SCRIPT,
+
+        /** The bare name of a key, which the node reads or writes as the port's direction says. */
+        KEY
+    }
+
+    /** A required input. */
+    public static Port input(String name, Declared type, String help) {
+        return new Port(name, Direction.INPUT, type, Holds.VALUE, null, true, help);
+    }
+
+    /** An output, which a tree need not connect. */
+    public static Port output(String name, Declared type, String help) {
+        return new Port(name, Direction.OUTPUT, type, Holds.VALUE, null, false, help);
+    }
+
+    /** A required entry that the node both reads and writes. */
+    public static Port inout(String name, Declared type, String help) {
+        return new Port(name, Direction.INOUT, type, Holds.VALUE, null, true, help);
+    }
+
+    /** A port that a palette describes. Its type is the game's business, so here it has none. */
+    public static Port of(NodeModel.Port model) {
+        return new Port(
+                model.name(),
+                model.direction(),
+                Declared.NONE,
+                Holds.VALUE,
+                model.byDefault(),
+                false,
+                model.description());
+    }
+
+    public Port optional() {
+        return new Port(name, direction, type, holds, null, false, help);
+    }
+
+    /** The default is written as an attribute would give it: a literal, or a key in braces. */
+    public Port byDefault(String written) {
+        return new Port(name, direction, type, holds, written, false, help);
+    }
+
+    public Port holding(Holds what) {
+        return new Port(name, direction, type, what, byDefault, required, help);
+    }
+
+    /** Its type, as palettes and messages spell it. */
+    public String typeName() {
+        return holds == Holds.SCRIPT ? "script" : type == Declared.NONE ? "any" : Names.of(type);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.thicket.engine.tree.node;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Numbers;
+import java.util.function.Consumer;
+
+/** A node's timer, on simulated time. */
+public final class Timer {
+    // Otherwise the state is the tick on which it is due.
+    private static final long NOT_STARTED = 0;
+    private static final long EXPIRED = -1;
+    private static final long ENDLESS = -2;
+
+    private final Word state;
+    private final Word nextDue;
+    private final Consumer<Agent> onExpiry;
+
+    Timer(Word state, Word nextDue, Consumer<Agent> onExpiry) {
+        this.state = state;
+        this.nextDue = nextDue;
+        this.onExpiry = onExpiry;
+    }
+
+    /** Rounded half up, and at least 1 unless the time is 0, as every duration is. */
+    public static long ticks(Agent agent, long milliseconds) {
+        return Math.max(
+                Long.signum(milliseconds), (milliseconds * agent.program().tickRate() + 500) / 1000);
+    }
+
+    /** A timer of no time has expired at once, and tells nobody. */
+    public void start(Agent agent, long milliseconds) {
+        state.set(agent, milliseconds == 0 ? EXPIRED : agent.now() + ticks(agent, milliseconds));
+        schedule(agent);
+    }
+
+    /** Leaves it started, but never to expire. */
+    public void runForEver(Agent agent) {
+        state.set(agent, ENDLESS);
+    }
+
+    public void cancel(Agent agent) {
+        state.set(agent, NOT_STARTED);
+    }
+
+    public boolean isStarted(Agent agent) {
+        return state.get(agent) != NOT_STARTED;
+    }
+
+    public boolean hasExpired(Agent agent) {
+        return state.get(agent) == EXPIRED;
+    }
+
+    /** For an explanation. */
+    public String timeLeft(Agent agent) {
+        return Numbers.brief(agent.seconds(state.get(agent) - agent.now())) + " s left";
+    }
+
+    void check(Agent agent) {
+        if (state.get(agent) > 0 && state.get(agent) <= agent.now()) {
+            state.set(agent, EXPIRED);
+            onExpiry.accept(agent);
+        }
+        schedule(agent);
+    }
+
+    private void schedule(Agent agent) {
+        long due = state.get(agent);
+        if (due > 0 && (nextDue.get(agent) == 0 || due < nextDue.get(agent))) {
+            nextDue.set(agent, due);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.thicket.sandbox.dryrun;
+
+import dev.thicket.engine.Engine;
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Limits;
+import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.agent.RunFailure;
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Keys;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Schema;
+import dev.thicket.engine.document.Shape;
+import dev.thicket.engine.document.Type;
+import dev.thicket.engine.document.Types;
+import dev.thicket.engine.tree.file.Include;
+import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a tree with no world, on the engine that simulations use, with stubs for its leaves. */
+public final class TreeDryRun {
+    /** The ticks that completed, and why the next did not if one failed. */
+    public record TreeTrace(List<TreeTick> ticks, @Nullable TickError error) {}
+
+    /** A tick's result, its calls of stubs, and the root blackboard after it, with booleans as 0 and 1. */
+    public record TreeTick(String status, List<String> calls, Map<String, @Nullable Object> blackboard) {}
+
+    /** Ticks are counted from 0. */
+    public record TickError(int tick, String detail) {}
+
+    private static final DocumentId TOP = new DocumentId(TreeFile.KIND, "request.xml");
+    private static final List<String> RESULTS = List.of("SUCCESS", "FAILURE", "RUNNING", "SKIPPED");
+    private static final Type<List<Status>> STUB =
+            Type.of(Schema.of("array").with("items", Schema.of("string").with("enum", RESULTS)), TreeDryRun::stub);
+
+    private static final Field<String> XML = Field.required("xml", Types.TEXT, "The text of a Groot file.");
+    private static final Field<Map<String, String>> INCLUDES = Field.withDefault(
+            "includes",
+            Types.mapOf(Types.TEXT),
+            Map.of(),
+            "The texts of the files that it includes, by their paths from it.");
+    private static final Field<String> TREE =
+            Field.optional("tree", Types.TEXT, "The ID of the tree to run, if not the file's main one.");
+    private static final Field<Map<String, List<Status>>> STUBS = Field.withDefault(
+            "stubs", Types.mapOf(STUB), Map.of(), "The results that each leaf gives in turn, by its ID.");
+    private static final Field<List<Status>> DEFAULT_STUB =
+            Field.optional("defaultStub", STUB, "The results of every leaf that nothing defines.");
+    private static final Shape REQUEST = Shape.of(
+            "dry run",
+            "A tree and its stubs.",
+            XML,
+            INCLUDES,
+            TREE,
+            STUBS,
+            DEFAULT_STUB,
+            DryRunFields.BLACKBOARD,
+            DryRunFields.SEED,
+            DryRunFields.TICK_RATE,
+            DryRunFields.TICKS);
+
+    private final Limits limits;
+
+    public TreeDryRun(Limits limits) {
+        this.limits = limits;
+    }
+
+    /** Throws {@link InvalidDocuments} for a mistake in the request, a load error or a limit passed. */
+    public TreeTrace run(Data data, Allowance allowance) {
+        Findings findings = new Findings();
+        Definition asked = REQUEST.read(data, findings);
+        if (asked == null || findings.hasErrors()) {
+            throw new InvalidDocuments(findings.errors());
+        }
+        int ticks = asked.get(DryRunFields.TICKS);
+        allowance.checkTicks(ticks, asked.place(DryRunFields.TICKS));
+        Stubs stubs = new Stubs(asked.get(STUBS), asked.find(DEFAULT_STUB), allowance);
+        Agent agent = compile(asked, stubs, findings).newAgent("tree", asked.get(DryRunFields.SEED));
+        List<TreeTick> done = new ArrayList<>();
+        for (int tick = 0; tick < ticks; tick++) {
+            allowance.checkTime();
+            try {
+                done.add(new TreeTick(
+                        agent.tick(tick).name(),
+                        stubs.takeCalls(),
+                        agent.blackboard().values()));
+            } catch (RunFailure failure) {
+                return new TreeTrace(done, new TickError(tick, String.valueOf(failure.getMessage())));
+            }
+            allowance.charge(Map.of(
+                    "status",
+                    "SUCCESS",
+                    "calls",
+                    List.of(),
+                    "blackboard",
+                    done.get(tick).blackboard()));
+        }
+        return new TreeTrace(done, null);
+    }
+
+    private Program compile(Definition asked, Stubs stubs, Findings findings) {
+        Map<DocumentId, byte[]> texts = new TreeMap<>();
+        asked.get(INCLUDES)
+                .forEach((path, text) -> texts.put(
+                        new DocumentId(TreeFile.KIND, Objects.requireNonNullElse(Include.resolve("", path), path)),
+                        text.getBytes(StandardCharsets.UTF_8)));
+        texts.put(TOP, asked.get(XML).getBytes(StandardCharsets.UTF_8));
+        Documents documents = new DocumentReader(Host.EMPTY).read(new Sources(texts));
+        List<TreeFile> files = documents.ids().stream()
+                .map(id -> documents.find(id, TreeFile.class))
+                .filter(Objects::nonNull)
+                .toList();
+        Host host = Engine.complete(Host.EMPTY.withLimits(limits).withAll(stubs.typesFor(files)));
+        Compilation compilation = new Compilation(host, documents, asked.get(DryRunFields.TICK_RATE), findings);
+        asked.get(DryRunFields.BLACKBOARD).forEach((key, value) -> write(compilation.keys(), key, value, findings));
+        String name = TOP.name() + (asked.has(TREE) ? "#" + asked.get(TREE) : "");
+        Program program =
+                compilation.program(compilation.behaviour(new Reference(TreeFile.KIND, name, asked.place(TREE))));
+        findings.refuseErrors();
+        return program;
+    }
+
+    /** Writes as a C++ host would: the entry is declared by the kind of value, except for text. */
+    private void write(Keys keys, String key, Data data, Findings findings) {
+        Object plain = data.plain();
+        Value value = new Value();
+        if (!value.setPlain(plain)) {
+            Type.expected("a number, true or false, text, a position or a list of positions", data, findings);
+            return;
+        }
+        if (plain instanceof String text && !limits.allowsText(text)) {
+            findings.error(data.place(), limits.textTooLong());
+        } else if (plain instanceof Long || plain instanceof Boolean) {
+            value.setInteger(plain instanceof Long whole ? whole : (long) value.number());
+        }
+        int slot = keys.slot(key.startsWith("@") ? key.substring(1) : key);
+        keys.initial()
+                .create(
+                        slot,
+                        plain instanceof Long
+                                ? Declared.INT
+                                : plain instanceof Boolean
+                                        ? Declared.BOOL
+                                        : plain instanceof Double ? Declared.DOUBLE : Declared.NONE);
+        keys.initial().write(slot, value);
+    }
+
+    private static @Nullable List<Status> stub(Data data, Findings findings) {
+        List<Data> items = data.items();
+        if (items == null || items.isEmpty()) {
+            return Type.expected("a list of results, such as [\"RUNNING\", \"SUCCESS\"]", data, findings);
+        }
+        List<Status> results = new ArrayList<>();
+        for (Data item : items) {
+            String given = String.valueOf(item.value());
+            if (RESULTS.contains(given)) {
+                results.add(Status.valueOf(given));
+            } else {
+                findings.error(
+                        item.place(), "A result cannot be " + item.brief() + "." + Names.suggestion(given, RESULTS));
+            }
+        }
+        return results;
+    }
+}

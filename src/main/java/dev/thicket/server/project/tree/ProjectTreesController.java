@@ -1,0 +1,107 @@
+package dev.thicket.server.project.tree;
+
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.tree.Palette;
+import dev.thicket.engine.tree.Shipment;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
+import dev.thicket.format.groot.GrootProject;
+import dev.thicket.server.http.Page;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.FileNames;
+import dev.thicket.server.project.Projects;
+import dev.thicket.server.project.Revisions;
+import dev.thicket.server.project.StoredProject;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/projects/{p}")
+class ProjectTreesController {
+    private static final String ZIP = "application/zip";
+    private static final List<String> BEHAVIOURS = List.of("brains", "forests", "trees");
+
+    private final Projects projects;
+    private final Revisions revisions;
+    private final Host host;
+
+    ProjectTreesController(Projects projects, Revisions revisions, Host host) {
+        this.projects = projects;
+        this.revisions = revisions;
+        this.host = host;
+    }
+
+    @Operation(summary = "List the types of node, and the subtrees, that a project's trees can use")
+    @GetMapping("/node-types")
+    Page<NodeTypeView> nodeTypes(@PathVariable String p) {
+        Documents documents = new DocumentReader(host).read(revisions.sources(projects.named(p)));
+        return Page.of(Palette.of(documents, host)).map(NodeTypeView::of);
+    }
+
+    @Operation(
+            summary =
+                    "Download the trees of a brain, a forest or a tree file as a Groot project, with a palette of the nodes that they use")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The zip.",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
+    @GetMapping("/groot-export/{kind}/{*name}")
+    ResponseEntity<byte[]> export(@PathVariable String p, @PathVariable String kind, @PathVariable String name)
+            throws IOException {
+        if (!BEHAVIOURS.contains(kind)) {
+            throw Problems.notFound("Only a behaviour has trees to export." + Names.suggestion(kind, BEHAVIOURS));
+        }
+        StoredProject project = projects.named(p);
+        DocumentId id = new DocumentId(kind, FileNames.normalised(name.replaceFirst("^/", "")));
+        // A missing document gets the same answer as on every other route.
+        revisions.latest(project, id);
+        Sources sources = revisions.sources(project);
+        Shipment shipment = Shipment.of(id, new DocumentReader(host).read(sources), host);
+        if (shipment.files().isEmpty()) {
+            throw Problems.invalid(
+                    id + " runs no tree that can be found, so there is nothing to export. See the project's findings.");
+        }
+        String title = id.name().substring(id.name().lastIndexOf('/') + 1).replaceFirst("\\.(xml|btproj)$", "");
+        return ResponseEntity.ok()
+                .header(HttpHeaders.CONTENT_TYPE, ZIP)
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(title + "-groot.zip", StandardCharsets.UTF_8)
+                                .build()
+                                .toString())
+                .body(zip(GrootProject.folder(title, shipment, sources), project));
+    }
+
+    private static byte[] zip(Map<String, byte[]> folder, StoredProject project) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : folder.entrySet()) {
+                ZipEntry entry = new ZipEntry(file.getKey());
+                entry.setTime(project.updatedAt().toEpochMilli());
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+}
