@@ -297,9 +297,9 @@ public final class Body implements Locator {
         }
     }
 
-    /** A person who plays on foot needs the forest for its moves; otherwise they replace the brain. */
-    boolean decides() {
-        return health > 0 && active && (!controls.played || Puppetry.usesForest(this));
+    /** Whether its behaviour runs. A person who plays on foot needs the forest for its moves, and no other brain. */
+    public boolean decides() {
+        return health > 0 && (controls.played ? Puppetry.usesForest(this) : active);
     }
 
     void decide(int tick) {

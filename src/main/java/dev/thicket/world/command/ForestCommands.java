@@ -47,10 +47,13 @@ public final class ForestCommands {
 
     /** An order to a brain that is off would otherwise lie in wait until it came on. */
     static void post(Body body, Input order) {
-        if (body.alive() && body.active()) {
+        if (body.decides()) {
             body.agent().post(order);
         } else {
-            body.emit("order.dropped", "reason", "The agent is " + (body.alive() ? "deactivated." : "destroyed."));
+            body.emit(
+                    "order.dropped",
+                    "reason",
+                    "The agent is " + (body.alive() ? "not running its brain." : "destroyed."));
         }
     }
 }

@@ -28,7 +28,7 @@ public final class SetCommand {
             "set", "Writes to an agent's blackboard.", List.of(VALUES), (command, agent, stage, findings) -> {
                 Map<String, Data> values = command.get(VALUES);
                 List<Write> writes = writes(values, agent.program(), findings);
-                values.forEach((key, value) -> checkObject(agent.program(), key, value, stage, findings));
+                checkObjects(values, agent.program(), stage, findings);
                 return body -> writes.forEach(body.agent()::post);
             });
 
@@ -62,13 +62,16 @@ public final class SetCommand {
         return Write.checked(blackboard, key, value, findings);
     }
 
-    private static void checkObject(Program program, String key, Data value, Stage stage, Findings findings) {
-        Key declared = program.keys().declaration(key);
-        if (declared != null
-                && declared.type() == KeyType.OBJECT
-                && value.value() instanceof String name
-                && !name.isEmpty()) {
-            stage.spawn(new Reference("agent", name, value.place()), findings);
-        }
+    /** Reports each value of an object key that names no agent. */
+    public static void checkObjects(Map<String, Data> values, Program program, Stage stage, Findings findings) {
+        values.forEach((key, value) -> {
+            Key declared = program.keys().declaration(key);
+            if (declared != null
+                    && declared.type() == KeyType.OBJECT
+                    && value.value() instanceof String name
+                    && !name.isEmpty()) {
+                stage.spawn(new Reference("agent", name, value.place()), findings);
+            }
+        });
     }
 }

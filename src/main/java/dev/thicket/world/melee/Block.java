@@ -42,9 +42,10 @@ final class Block extends Move {
         return -(body.headingX() * directionX + body.headingY() * directionY) >= arcCos - 1e-9;
     }
 
+    /** What follows the parry window is the guard, which has no length of its own. */
     @Override
-    void report(Body body) {
-        body.emit("move.started", "action", name, "windUp", frames.windUp(), "active", frames.active(), "recovery", 0);
+    int recoveryShown() {
+        return 0;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.thicket.world.melee;
 
+import dev.thicket.engine.document.Names;
 import dev.thicket.world.Announcement;
 import dev.thicket.world.Body;
 import dev.thicket.world.movement.Walker;
@@ -36,12 +37,18 @@ abstract class Move {
                 "move.started",
                 "action",
                 name,
+                "kind",
+                Names.of(start.happening()),
                 "windUp",
                 frames.windUp(),
                 "active",
                 frames.active(),
                 "recovery",
-                frames.recovery());
+                recoveryShown());
+    }
+
+    int recoveryShown() {
+        return frames.recovery();
     }
 
     Stance stance(int age) {

@@ -70,6 +70,11 @@ record MoveAction(@Nullable Move move, double staminaCost, boolean endsWithFrame
     }
 
     @Override
+    public int length() {
+        return move != null && endsWithFrames ? move.frames.total() : -1;
+    }
+
+    @Override
     public boolean endsItself() {
         return move != null && endsWithFrames;
     }

@@ -9,6 +9,7 @@ import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.forest.ActionFields;
+import dev.thicket.world.body.BodyNeeds;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -47,6 +48,7 @@ final class MoveField implements ActionField {
 
     @Override
     public Action compile(String name, Definition action, Compilation compilation) {
+        BodyNeeds.note(compilation, Physique.SECTION, action.place());
         Move move = null;
         for (MoveKind kind : KINDS) {
             Definition data = action.find(kind.field());

@@ -11,6 +11,7 @@ import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
 import dev.thicket.world.Body;
+import dev.thicket.world.body.BodyNeeds;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,9 @@ public record Positioning(
                         .warning(
                                 action.place(APPROACH),
                                 "This does nothing without \"range\" or \"minRange\". To move during the action, use \"move\".");
+            }
+            if (action.has(MOVE) || action.has(APPROACH)) {
+                BodyNeeds.note(compilation, Legs.SECTION, action.place());
             }
             return positioning;
         }

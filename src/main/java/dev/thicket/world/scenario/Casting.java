@@ -62,6 +62,7 @@ final class Casting {
             return;
         }
         BodyType type = BodyType.of(body);
+        programs.needs(agent).check(type, agent.place(AgentFields.BODY), findings);
         List<Write> writes = SetCommand.writes(agent.get(AgentFields.SET), program, findings);
         List<Control> controls = agent.get(AgentFields.CONTROLS).stream()
                 .map(control -> Control.of(control, program, findings))

@@ -12,6 +12,7 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Expression;
+import dev.thicket.world.body.BodyNeeds;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class Programs {
     private final Findings findings;
     private final Map<Recipe, Compilation> compilations = new HashMap<>();
     private final Map<Recipe, Program> programs = new HashMap<>();
+    private final Map<Recipe, BodyNeeds> needs = new HashMap<>();
 
     Programs(Host host, Documents documents, int tickRate, Findings findings) {
         this.host = host;
@@ -47,9 +49,13 @@ final class Programs {
         return programs.computeIfAbsent(recipe(agent), recipe -> compilation.program(root));
     }
 
+    BodyNeeds needs(Definition agent) {
+        return needs.computeIfAbsent(recipe(agent), recipe -> new BodyNeeds());
+    }
+
     private Compilation compilation(Definition agent) {
         return compilations.computeIfAbsent(recipe(agent), recipe -> {
-            Compilation compilation = new Compilation(host, documents, tickRate, findings);
+            Compilation compilation = new Compilation(host.with(needs(agent)), documents, tickRate, findings);
             Reference blackboard = agent.find(AgentFields.BLACKBOARD);
             if (blackboard != null) {
                 compilation.declare(blackboard);

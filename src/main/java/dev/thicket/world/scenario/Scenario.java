@@ -12,6 +12,7 @@ import dev.thicket.world.WorldLimits;
 import dev.thicket.world.arena.Arena;
 import dev.thicket.world.command.Command;
 import dev.thicket.world.command.Commands;
+import dev.thicket.world.command.SetCommand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,6 +49,9 @@ public record Scenario(String description, Stage stage, Rules rules, List<Cue> t
             return null;
         }
         Stage stage = new Stage(arena, factions, tickRate, spawns);
+        for (Definition agent : document.get(ScenarioFields.AGENTS)) {
+            SetCommand.checkObjects(agent.get(AgentFields.SET), programs.program(agent), stage, findings);
+        }
         Rules rules = new Rules(
                 Math.max(1, document.get(ScenarioFields.DURATION).ticks(tickRate)),
                 document.get(ScenarioFields.ENDS_EARLY),
