@@ -215,17 +215,6 @@ public final class Body implements Locator {
         this.target = target;
     }
 
-    /** Of all that are present, whether or not it could see them. */
-    public @Nullable Body nearestEnemy() {
-        Body nearest = null;
-        for (Body other : world.bodies()) {
-            if (other.present() && hostileTo(other) && (nearest == null || distanceTo(other) < distanceTo(nearest))) {
-                nearest = other;
-            }
-        }
-        return nearest;
-    }
-
     /** Who last hurt it. */
     public @Nullable Body attacker() {
         return attacker;

@@ -10,6 +10,7 @@ import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.forest.Forest;
 import dev.thicket.engine.forest.ForestOrder;
 import dev.thicket.engine.forest.ReactionFields;
+import dev.thicket.world.perception.Targeting;
 import java.util.Map;
 import java.util.Objects;
 
@@ -43,7 +44,7 @@ public final class Puppetry {
     static void guide(Body body) {
         body.agent().post(STAY_PASSIVE);
         if (body.target() == null) {
-            body.setTarget(body.nearestEnemy());
+            Targeting.select(body, null);
         }
     }
 }

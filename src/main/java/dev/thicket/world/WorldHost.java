@@ -7,7 +7,9 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.faction.FactionTable;
+import dev.thicket.engine.tree.StandIns;
 import dev.thicket.world.arena.Arena;
+import dev.thicket.world.boarding.BoardingField;
 import dev.thicket.world.body.BodyType;
 import dev.thicket.world.command.OrderCommand;
 import dev.thicket.world.scenario.ScenarioFields;
@@ -25,7 +27,9 @@ public final class WorldHost {
             .withAll(CoreSensors.EVENTS)
             .withAll(OrderCommand.EVENTS)
             .withAll(fromSystems(SystemType::events))
-            .withAll(fromSystems(SystemType::extensions)));
+            .withAll(fromSystems(SystemType::extensions))
+            .withAll(BoardingField.EXTENSIONS)
+            .with(StandIns.Preferred.OVER_THE_HOST));
 
     private WorldHost() {}
 

@@ -58,7 +58,8 @@ public final class Commands {
                                 ForestCommands.QUEUE,
                                 FactionCommands.FACTION,
                                 FactionCommands.RELATION,
-                                InputCommand.TYPE),
+                                InputCommand.TYPE,
+                                ForceCommand.TYPE),
                         Systems.ALL.stream().flatMap(system -> system.commands().stream()))
                 .forEach(kind -> kinds.put(kind.name(), kind));
         return Collections.unmodifiableMap(kinds);

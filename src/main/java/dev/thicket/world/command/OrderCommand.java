@@ -12,6 +12,8 @@ import dev.thicket.world.Body;
 import dev.thicket.world.EventType;
 import dev.thicket.world.Sides;
 import dev.thicket.world.Stage;
+import dev.thicket.world.perception.Observer;
+import dev.thicket.world.perception.Perception;
 import dev.thicket.world.scenario.Spawn;
 import java.util.List;
 import java.util.Objects;
@@ -154,6 +156,10 @@ public final class OrderCommand {
             case ATTACK -> {
                 if (target != null && body.hostileTo(target)) {
                     body.setTarget(target);
+                    Observer observer = Perception.of(body);
+                    if (observer != null) {
+                        observer.tell(target);
+                    }
                 }
                 body.raise(event);
             }

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the moves of every body that has a {@code fighter} section. */
@@ -33,7 +34,8 @@ public final class Melee implements WorldSystem {
 
         @Override
         public List<?> extensions() {
-            return List.of(new MoveField(), Targeting.FIELD);
+            return Stream.concat(Stream.of(new MoveField()), MeleeNodes.ALL.stream())
+                    .toList();
         }
 
         @Override

@@ -10,6 +10,7 @@ import dev.thicket.world.WorldSystem;
 import dev.thicket.world.navigation.Navigation;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Moves every body that has a {@code foot} section. */
@@ -22,7 +23,8 @@ public final class Footwork implements WorldSystem {
 
         @Override
         public List<?> extensions() {
-            return List.of(Positioning.FIELD);
+            return Stream.concat(Stream.of(Positioning.FIELD), FootNodes.ALL.stream())
+                    .toList();
         }
 
         @Override

@@ -1,0 +1,46 @@
+package dev.thicket.world.command;
+
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Types;
+import dev.thicket.engine.tree.Force;
+import dev.thicket.engine.tree.file.TreeFile;
+import java.util.List;
+
+/** Forces the result of a node of an agent's tree. */
+final class ForceCommand {
+    private enum Result {
+        SUCCESS,
+        FAILURE
+    }
+
+    private static final Field<String> DOCUMENT =
+            Field.required("document", Types.TEXT, "The file that holds the node, such as trees/scout/patrol.xml.");
+    private static final Field<String> TREE =
+            Field.required("tree", Types.TEXT, "The ID of the tree that holds the node.");
+    private static final Field<Integer> NODE = Field.required(
+            "node",
+            Types.integer(0, Integer.MAX_VALUE),
+            "The node's number in its tree, counting parents before children from 0.");
+    private static final Field<Result> STATUS =
+            Field.required("status", Types.oneOf(Result.class), "The result that it is to have.");
+
+    static final CommandType TYPE = CommandType.forAgents(
+            "force",
+            "Gives a tree's node a result the next time that it is ticked, halting it if it is running.",
+            List.of(DOCUMENT, TREE, NODE, STATUS),
+            (command, agent, stage, findings) -> {
+                DocumentId file = new DocumentId(
+                        TreeFile.KIND, command.get(DOCUMENT).replaceFirst("^" + TreeFile.KIND + "/", ""));
+                Force force = new Force(
+                        file,
+                        command.get(TREE),
+                        command.get(NODE),
+                        Status.valueOf(command.get(STATUS).name()));
+                force.check(agent.program(), command.place(NODE), findings);
+                return body -> ForestCommands.post(body, force);
+            });
+
+    private ForceCommand() {}
+}
