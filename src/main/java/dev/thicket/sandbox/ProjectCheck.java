@@ -8,6 +8,7 @@ import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.tree.TreeChecks;
 import dev.thicket.world.WorldHost;
 import dev.thicket.world.WorldProgram;
 import dev.thicket.world.scenario.Scenario;
@@ -32,11 +33,13 @@ final class ProjectCheck {
     private record Trial(DocumentId id, Set<DocumentId> uses, List<Finding> findings) {}
 
     private final Host host;
+    private final TreeChecks trees;
     private final Documents documents;
     private final Findings findings = new Findings();
 
     ProjectCheck(Host host, Documents documents) {
         this.host = host;
+        trees = new TreeChecks(host, documents);
         this.documents = documents;
     }
 
@@ -59,6 +62,7 @@ final class ProjectCheck {
         var found = new Findings();
         switch (id.kind()) {
             case "blackboards" -> compilation(documents, found).declare(reference(id));
+            case "trees", "stand-ins" -> trees.check(id, found);
             default -> WorldHost.check(id, documents, found);
         }
         findings.addAll(found.list());

@@ -6,6 +6,8 @@ import dev.thicket.engine.trace.Decision;
 import dev.thicket.engine.trace.NodeId;
 import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.engine.trace.TraceListener;
+import dev.thicket.engine.tree.TreeActivity;
+import dev.thicket.engine.tree.TreeActivity.TreeStatuses;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,7 +16,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what one tick reports: its events, and the decisions of the agents asked for. */
+/** Collects what one tick reports: its events, and the decisions and node results of the agents asked for. */
 public final class Tracer implements TraceListener {
     /** Hears the result of each node as it is ticked. */
     @FunctionalInterface
@@ -24,6 +26,7 @@ public final class Tracer implements TraceListener {
 
     private final List<TraceEvent> events = new ArrayList<>();
     private final Map<String, List<Decision>> decisions = new HashMap<>();
+    private final Map<String, TreeActivity> activity = new HashMap<>();
     private Predicate<String> explained = agent -> false;
     private @Nullable NodeListener nodes;
 
@@ -39,6 +42,7 @@ public final class Tracer implements TraceListener {
     public void beginTick(Predicate<String> agentsToExplain, @Nullable NodeListener nodeListener) {
         events.clear();
         decisions.clear();
+        activity.clear();
         explained = agentsToExplain;
         nodes = nodeListener;
     }
@@ -49,6 +53,10 @@ public final class Tracer implements TraceListener {
 
     public List<Decision> decisions(String agent) {
         return decisions.getOrDefault(agent, List.of());
+    }
+
+    public List<TreeStatuses> trees(Agent agent) {
+        return activityOf(agent).views(agent);
     }
 
     @Override
@@ -68,8 +76,15 @@ public final class Tracer implements TraceListener {
 
     @Override
     public void node(Agent agent, NodeId node, Status result) {
+        if (agent.explaining()) {
+            activityOf(agent).note(node, result);
+        }
         if (nodes != null) {
             nodes.ticked(agent, node, result);
         }
+    }
+
+    private TreeActivity activityOf(Agent agent) {
+        return activity.computeIfAbsent(agent.name(), name -> new TreeActivity());
     }
 }

@@ -26,6 +26,15 @@ public final class Drill {
               "reactions": [{ "on": "poke", "sequence": "reel", "priority": 5 }] }
             """;
 
+    public static final String TREE = """
+            <root BTCPP_format="4"><BehaviorTree ID="Beat">
+              <Sequence>
+                <Sleep msec="500"/>
+                <Script name="count" code="beats += 1"/>
+              </Sequence>
+            </BehaviorTree></root>
+            """;
+
     private Drill() {}
 
     /** The text of each document, by its path in the API, in a new map. */

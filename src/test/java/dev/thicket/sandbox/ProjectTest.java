@@ -37,6 +37,8 @@ class ProjectTest {
             factions/draft    | {"factions": {"keep": {}}, "relations": {"kep": {"keep": "hostile"}}}
             arenas/draft      | {"width": 9, "height": 9, "obstacles": [{"points": [[1, 1], [2, 2]]}]}
             bodies/draft      | {"radius": -1}
+            trees/draft.xml   | <root BTCPP_format="4"><BehaviorTree ID="A"><Sequnce/></BehaviorTree></root>
+            stand-ins/draft   | {"nodes": {"Open": {"script": "a :="}}}
             scenarios/draft   | {"arena": "moon"}
             """)
     void aDocumentThatNothingUsesGetsItsFindingsAndStopsNoRun(String path, String text) {
@@ -46,6 +48,15 @@ class ProjectTest {
                 .isNotEmpty()
                 .allMatch(error -> error.place().document().toString().equals(path));
         assertThat(project.scenario("drill").name()).isEqualTo("drill");
+    }
+
+    @Test
+    void aTreeCheckedBothAloneAndInItsScenarioHasEachMistakeOnce() {
+        Project project = Drill.project(
+                "trees/beat.xml", Drill.TREE.replace("Sleep", "Slep").replace("beats += 1", "beats +"),
+                "scenarios/drill", Drill.scenario("1s", "\"tree\": \"beat.xml\""));
+
+        assertThat(project.findings()).map(finding -> finding.place().line()).containsExactly(3, 4);
     }
 
     @Test

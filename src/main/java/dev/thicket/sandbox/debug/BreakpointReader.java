@@ -11,6 +11,7 @@ import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.trace.NodeId;
+import dev.thicket.engine.tree.Tree;
 import dev.thicket.sandbox.frame.Outline;
 import dev.thicket.world.Stage;
 import dev.thicket.world.scenario.Spawn;
@@ -54,7 +55,7 @@ final class BreakpointReader {
             case STATE ->
                 EventTrigger.onState(agent, known("state", breakpoint.state(), inAny(programs, Outline::states)));
             case EXPRESSION -> onCondition(programs);
-            case NODE -> onNode(inAny(programs, Outline::nodes));
+            case NODE -> onNode(inAny(programs, Tree::nodeIds));
         };
     }
 

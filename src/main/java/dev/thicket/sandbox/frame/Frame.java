@@ -28,7 +28,7 @@ public record Frame(
     public static Frame of(Simulation simulation, Tracer tracer, Predicate<String> detailed) {
         World world = simulation.world();
         List<FrameAgent> agents = Arrays.stream(world.bodies())
-                .map(body -> FrameAgent.of(body, detailed.test(body.name()) ? tracer.decisions(body.name()) : null))
+                .map(body -> FrameAgent.of(body, detailed.test(body.name()) ? tracer : null))
                 .toList();
         return new Frame(
                 simulation.tick(),
@@ -38,7 +38,7 @@ public record Frame(
                 null);
     }
 
-    /** The same, with blackboards and decisions for these agents only. */
+    /** The same, with blackboards, trees and decisions for these agents only. */
     public Frame detailing(Predicate<String> detailed) {
         List<FrameAgent> fewer = agents.stream()
                 .map(agent -> detailed.test(agent.body().name()) ? agent : agent.withoutDetail())

@@ -8,6 +8,8 @@ import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.forest.Forest;
 import dev.thicket.engine.forest.ForestView;
 import dev.thicket.engine.trace.Decision;
+import dev.thicket.engine.tree.TreeActivity.TreeStatuses;
+import dev.thicket.sandbox.Tracer;
 import dev.thicket.world.Body;
 import dev.thicket.world.BodyView;
 import java.util.List;
@@ -26,10 +28,11 @@ public record FrameAgent(
         List<String> queue,
         @JsonInclude(Include.NON_NULL) @Nullable ForestView forest,
         @JsonInclude(Include.NON_NULL) @Nullable Map<String, @Nullable Object> blackboard,
+        @JsonInclude(Include.NON_NULL) @Nullable List<TreeStatuses> trees,
         @JsonInclude(Include.NON_NULL) @Nullable List<Decision> decisions) {
 
-    /** Without decisions, the blackboard is left out too. */
-    static FrameAgent of(Body body, @Nullable List<Decision> decisions) {
+    /** The details need a tracer that has explained the agent, and are left out without one. */
+    static FrameAgent of(Body body, @Nullable Tracer tracer) {
         Agent agent = body.agent();
         Forest forest = agent.running() instanceof Forest running ? running : null;
         return new FrameAgent(
@@ -37,11 +40,12 @@ public record FrameAgent(
                 Brain.stateOf(agent),
                 forest == null ? List.of() : forest.queue(agent),
                 forest == null ? null : forest.view(agent),
-                decisions == null ? null : agent.blackboard().shown(),
-                decisions);
+                tracer == null ? null : agent.blackboard().shown(),
+                tracer == null ? null : tracer.trees(agent),
+                tracer == null ? null : tracer.decisions(body.name()));
     }
 
     FrameAgent withoutDetail() {
-        return new FrameAgent(body, state, queue, forest, null, null);
+        return new FrameAgent(body, state, queue, forest, null, null, null);
     }
 }

@@ -3,7 +3,6 @@ package dev.thicket.sandbox.frame;
 import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.forest.Forest;
-import dev.thicket.engine.trace.NodeId;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -40,9 +39,5 @@ public final class Outline {
                 .map(behaviour -> behaviour.document().toString())
                 .distinct()
                 .toList();
-    }
-
-    public static List<NodeId> nodes(Program program) {
-        return List.of();
     }
 }

@@ -3,6 +3,7 @@ package dev.thicket.server.simulation;
 import static dev.thicket.server.simulation.RunClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thicket.sandbox.Drill;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -22,6 +23,45 @@ class DesignerAsksWhyTest extends DrillApiTest {
 
         api.put(run.path() + "/breakpoints", json("{'breakpoints': []}")).expect(200);
         assertThat(run.finish().events()).isEqualTo(undisturbed);
+    }
+
+    @Test
+    void stopsOnANodeOnceForEachChangeOfItsResultAndForcesIt() {
+        api.put(project + "/trees/beat.xml", Drill.TREE).expect(201);
+        api.put(project + "/scenarios/beat", Drill.scenario("5s", "\"tree\": \"beat.xml\""))
+                .expect(201);
+        String sleep = "'agent': 'left', 'document': 'trees/beat.xml', 'tree': 'Beat', 'node': 1";
+
+        RunClient run = stoppedBy("beat", "{'type': 'node', " + sleep + "}");
+        assertThat(run.tick()).isZero();
+        assertThat(run.agentAt(0, "left").at("/trees/0/statuses").asString()).isEqualTo("2R");
+        assertThat(run.step(100).tick()).isEqualTo(30);
+        assertThat(run.describe().at("/stoppedAt/text").asString()).isEqualTo("left: Sleep returned success");
+
+        String onFailure = "{'breakpoints': [{'type': 'node', 'status': 'failure', " + sleep + "}]}";
+        assertThat(api.put(run.path() + "/breakpoints", json(onFailure.replace("1", "3")))
+                        .problem(422))
+                .contains("0 to 2");
+        api.put(run.path() + "/breakpoints", json(onFailure)).expect(200);
+        int forced = run.step(50).command("{'type': 'force', 'status': 'failure', " + sleep + "}");
+        assertThat(run.step(100).tick()).isEqualTo(forced).isEqualTo(81);
+    }
+
+    @Test
+    void stopsOnAStateAndStepsByEvent() {
+        api.put(project + "/brains/moody", json("""
+                {'initial': 'Calm', 'states': [{'id': 'Calm'}, {'id': 'Busy', 'forest': 'drill'}],
+                 'transitions': [{'from': 'Calm', 'to': 'Busy', 'when': 'time() >= 2'}]}""")).expect(201);
+        api.put(project + "/scenarios/moody", Drill.scenario("5s", "\"brain\": \"moody\""))
+                .expect(201);
+
+        RunClient run = stoppedBy("moody", "{'type': 'state', 'state': 'Busy'}");
+        assertThat(run.tick()).isEqualTo(120);
+
+        run.step(2).command("{'type': 'step', 'ticks': 100, 'untilEventOf': 'right'}");
+        assertThat(run.reach("paused").events("?agent=right&fromTick=123"))
+                .map(event -> event.required("tick").asInt())
+                .containsOnly(run.tick());
     }
 
     @Test
