@@ -1,28 +1,22 @@
 import { queryOptions } from "@tanstack/react-query";
-import type { Breakpoint, Divergence, Frame, Run, RunCommand, RunEvent, Scene, Speed } from "../live/model";
-import { API_ROOT, type Page, request } from "./client";
+import { API_ROOT, api, type Schemas, unwrap } from "./client";
 import { projectKey } from "./projects";
 import { queryClient } from "./queryClient";
 
-async function call<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const response = await request(path, {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  });
-  return response.status === 204 ? (undefined as T) : response.json();
-}
+const RUNNING_REFRESH_MS = 5000;
+
+const of = (id: string) => ({ params: { path: { id } } });
 
 // Under the project's key, since a run says which of its documents have changed.
 const runsKey = (project: string) => [...projectKey(project), "runs"];
 
 /** The newest runs of a project. */
-export function runsQuery(project: string, limit: number) {
+export function runsQuery(p: string, limit: number) {
   return queryOptions({
-    queryKey: [...runsKey(project), limit],
-    queryFn: () => call<Page<Run>>("GET", `/projects/${project}/simulations?limit=${limit}`),
+    queryKey: [...runsKey(p), limit],
+    queryFn: () => unwrap(api.GET("/api/v1/projects/{p}/simulations", { params: { path: { p }, query: { limit } } })),
     placeholderData: (shorter) => shorter,
-    refetchInterval: ({ state }) => state.data?.items.some(({ status }) => status === "running") && 5000,
+    refetchInterval: ({ state }) => (state.data?.items.some(({ status }) => status === "running") ? RUNNING_REFRESH_MS : false),
   });
 }
 
@@ -34,64 +28,43 @@ export function runsChanged(project: string): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: runsKey(project) });
 }
 
-export interface Start {
-  scenario: string;
-  seed?: number;
-  speed?: Speed;
-  paused?: boolean;
-  breakpoints?: Breakpoint[];
-}
+export type Start = Schemas["NewSimulation"];
+export type Watch = Schemas["Watch"];
 
-export function startRun(project: string, start: Start): Promise<Run> {
-  return call("POST", `/projects/${project}/simulations`, start);
-}
+export const startRun = (p: string, body: Start) => unwrap(api.POST("/api/v1/projects/{p}/simulations", { params: { path: { p } }, body }));
+export const forkRun = (id: string, body: Schemas["NewFork"]) => unwrap(api.POST("/api/v1/simulations/{id}/forks", { ...of(id), body }));
+export const getRun = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}", of(id)));
+export const getScene = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/scene", of(id)));
+export const getDivergence = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/divergence", of(id)));
+export const pinRun = (id: string, pinned: boolean) => api.PATCH("/api/v1/simulations/{id}", { ...of(id), body: { pinned } });
+export const deleteRun = (id: string) => api.DELETE("/api/v1/simulations/{id}", of(id));
 
-export interface Fork {
-  tick: number;
-  speed?: Speed;
-  paused?: boolean;
-  breakpoints?: Breakpoint[];
-  commands?: RunCommand[];
-  revisions?: "same" | "latest";
-  laterCommands?: "keep" | "drop";
-}
-
-export const forkRun = (id: string, fork: Fork) => call<Run>("POST", `/simulations/${id}/forks`, fork);
-export const getRun = (id: string) => call<Run>("GET", `/simulations/${id}`);
-export const getScene = (id: string) => call<Scene>("GET", `/simulations/${id}/scene`);
-export const pinRun = (id: string, pinned: boolean) => call<Run>("PATCH", `/simulations/${id}`, { pinned });
-export const deleteRun = (id: string) => call<undefined>("DELETE", `/simulations/${id}`);
-export const getDivergence = (id: string) => call<Divergence>("GET", `/simulations/${id}/divergence`);
-
-export function sendCommand(id: string, command: RunCommand) {
-  return call<{ tick: number }>("POST", `/simulations/${id}/commands`, command);
+export function sendCommand(id: string, command: { type: string }) {
+// The description leaves a command's fields open, which the generated type takes to mean none.
+const body = command as unknown as Record<string, never>;
+  return unwrap(api.POST("/api/v1/simulations/{id}/commands", { ...of(id), body }));
 }
 
 /** The state after a tick, with one agent's blackboard and decisions. */
 export function getFrame(id: string, tick: number, agent: string) {
-  return call<Frame>("GET", `/simulations/${id}/frames/${tick}?${new URLSearchParams({ agents: agent })}`);
+  return unwrap(api.GET("/api/v1/simulations/{id}/frames/{tick}", { params: { path: { id, tick }, query: { agents: [agent] } } }));
+}
+
+export async function getEvents(id: string, after: number, limit: number) {
+  return (await unwrap(api.GET("/api/v1/simulations/{id}/events", { params: { path: { id }, query: { after, limit } } }))).items;
 }
 
 export async function getBreakpoints(id: string) {
-  return (await call<{ breakpoints: Breakpoint[] }>("GET", `/simulations/${id}/breakpoints`)).breakpoints;
+  return (await unwrap(api.GET("/api/v1/simulations/{id}/breakpoints", of(id)))).breakpoints;
 }
 
-export async function putBreakpoints(id: string, breakpoints: Breakpoint[]) {
-  return (await call<{ breakpoints: Breakpoint[] }>("PUT", `/simulations/${id}/breakpoints`, { breakpoints }))
-    .breakpoints;
-}
-
-export interface Watch {
-  agent: string;
-  expression: string;
+export async function putBreakpoints(id: string, breakpoints: Schemas["Breakpoint"][]) {
+  return (await unwrap(api.PUT("/api/v1/simulations/{id}/breakpoints", { ...of(id), body: { breakpoints } }))).breakpoints;
 }
 
 export async function evaluateWatches(id: string, tick: number, watches: Watch[]) {
-  return (
-    await call<Page<{ value: unknown; error?: string | null }>>("POST", `/simulations/${id}/frames/${tick}/watches`, {
-      watches,
-    })
-  ).items;
+  const call = api.POST("/api/v1/simulations/{id}/frames/{tick}/watches", { params: { path: { id, tick } }, body: { watches } });
+  return (await unwrap(call)).items;
 }
 
 export const eventsExportUrl = (id: string) => `${API_ROOT}/simulations/${id}/events/export`;
@@ -99,8 +72,4 @@ export const eventsExportUrl = (id: string) => `${API_ROOT}/simulations/${id}/ev
 export function streamUrl(id: string, after: number, agent: string): string {
   const query = new URLSearchParams({ after: String(after), agents: agent });
   return `${location.origin.replace(/^http/, "ws")}${API_ROOT}/simulations/${id}/stream?${query}`;
-}
-
-export async function getEvents(id: string, after: number, limit: number) {
-  return (await call<Page<RunEvent>>("GET", `/simulations/${id}/events?after=${after}&limit=${limit}`)).items;
 }

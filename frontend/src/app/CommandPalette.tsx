@@ -31,6 +31,7 @@ export function CommandPalette() {
 
   const actions = commands
     .filter(({ id, disabled }) => !disabled && id !== "shell.palette")
+    .toSorted((a, b) => Number(!a.shortcut) - Number(!b.shortcut) || (a.shortcut ? 0 : a.label.localeCompare(b.label)))
     .map(({ id, label, shortcut, run }) => ({
       id,
       label,
@@ -58,6 +59,7 @@ export function CommandPalette() {
         filter={(query) => actions.filter(({ label }) => hasEveryWord(label, query))}
         shortcut={null}
         limit={60}
+        overlayProps={{ blur: 0, backgroundOpacity: 0.45 }}
         scrollable
         maxHeight={420}
         nothingFound="No command or document has that name."

@@ -49,7 +49,7 @@ export function isTyping(event: KeyboardEvent): boolean {
 function belongsToControl(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === "Enter") return isWithin(event, "button, a");
-  if (event.key === " ") return isWithin(event, "button, input");
+  if (event.key === " ") return isWithin(event, "button, [type=checkbox], [type=radio]");
   return event.key.startsWith("Arrow") && isWithin(event, "input, [role=slider], [role=tab], [role=separator]");
 }
 

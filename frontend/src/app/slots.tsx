@@ -43,6 +43,10 @@ export function showBottomTab(id: string) {
   useSlots.setState({ chosenTab: id, bottomOpen: true });
 }
 
+export function hideBottomPane() {
+  useSlots.setState({ bottomOpen: false });
+}
+
 /** Shows its children in the right-hand pane, which is there only while a page uses it. */
 export function Inspector({ children }: { children: ReactNode }) {
   const element = useSlots((slots) => slots.inspectorElement);

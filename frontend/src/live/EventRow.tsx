@@ -15,6 +15,7 @@ import { memo } from "react";
 import list from "../app/list.module.css";
 import { describeEvent } from "./describeEvent";
 import { clock } from "./format";
+import classes from "./live.module.css";
 import type { RunEvent } from "./model";
 import { useSession } from "./session/context";
 
@@ -57,7 +58,7 @@ export function EventWords({ event, withAgent }: Props) {
     <>
       <span className={list.aside}>{clock(event.tick, tickRate)}</span>
       <EventIcon size={13} color={`var(--mantine-color-${colour}-text)`} style={{ flex: "none" }} />
-      <span style={{ fontWeight: event.type === "override.applied" ? 600 : undefined }}>
+      <span className={classes.event} data-type={event.type}>
         {withAgent && event.agent && <b>{event.agent} </b>}
         {describeEvent(event)}
       </span>

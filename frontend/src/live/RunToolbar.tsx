@@ -109,7 +109,8 @@ export function RunToolbar({
       <Space flex={1} />
       <Button
         variant={behaviourShown ? "light" : "default"}
-        px={10}
+        size="compact-sm"
+        fz="xs"
         flex="none"
         aria-pressed={behaviourShown}
         leftSection={<IconBinaryTree size={14} />}
@@ -120,7 +121,8 @@ export function RunToolbar({
       <PlayButton />
       <Button
         variant="default"
-        px={10}
+        size="compact-sm"
+        fz="xs"
         flex="none"
         leftSection={<IconGitFork size={14} />}
         disabled={!run.replayable}
@@ -128,7 +130,14 @@ export function RunToolbar({
       >
         Fork
       </Button>
-      <Button variant="default" px={10} flex="none" leftSection={<IconRefresh size={14} />} onClick={() => runAgain()}>
+      <Button
+        variant="default"
+        size="compact-sm"
+        fz="xs"
+        flex="none"
+        leftSection={<IconRefresh size={14} />}
+        onClick={() => runAgain()}
+      >
         Run again
       </Button>
       <Menu position="bottom-end">

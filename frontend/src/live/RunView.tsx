@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { Group, Panel } from "react-resizable-panels";
 import { PaneDivider } from "../app/PaneDivider";
 import shell from "../app/shell.module.css";
-import { BottomTab, Inspector, showBottomTab } from "../app/slots";
+import { BottomTab, hideBottomPane, Inspector, showBottomTab } from "../app/slots";
 import { BreakpointsTab } from "../debugger/breakpoints/BreakpointsTab";
 import { ComparisonTab } from "../debugger/forks/ComparisonTab";
 import { ForkDialog } from "../debugger/forks/ForkDialog";
@@ -18,15 +18,21 @@ import { RunToolbar } from "./RunToolbar";
 import { useSession } from "./session/context";
 import { Transport } from "./Transport";
 
+/** With more than this, the arena needs all the room. */
+const FEW_AGENTS = 20;
+
 /** Where each part of the live view and the debugger goes. */
 export function RunView() {
-  const { scenario } = useSession().state.run;
+  const { scene, state } = useSession();
   const [behaviourShown, setBehaviourShown] = useLocalStorage({
-    key: `thicket.behaviour.${scenario}`,
-    defaultValue: false,
+    key: `thicket.behaviour.${state.run.project}/${state.run.scenario}`,
+defaultValue: scene.agents.length <= FEW_AGENTS && scene.agents.some(({ documents }) => documents.some((id) => id.startsWith("trees/"))),
     getInitialValueInEffect: false,
   });
-  useEffect(() => showBottomTab("timeline"), []);
+  useEffect(() => {
+    showBottomTab("timeline");
+    return hideBottomPane;
+  }, []);
   return (
     <PlayProvider>
       <div className={shell.column}>
@@ -38,7 +44,7 @@ export function RunView() {
           {behaviourShown && (
             <>
               <PaneDivider label="Resize the brain and tree" />
-              <Panel id="behaviour" minSize={200} defaultSize="50%">
+              <Panel id="behaviour" minSize={200} defaultSize={350} groupResizeBehavior="preserve-pixel-size">
                 <BehaviourPane />
               </Panel>
             </>

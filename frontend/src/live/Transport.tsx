@@ -8,6 +8,7 @@ import {
   IconPlayerSkipBack,
   IconPlayerSkipForward,
 } from "@tabler/icons-react";
+import type { CSSProperties } from "react";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { clock } from "./format";
@@ -114,6 +115,7 @@ function Scrubber() {
         aria-label="Tick"
         aria-valuetext={`${time}, tick ${tick}`}
         className={classes.scrubber}
+        style={{ "--played": `${head > 0 ? (100 * tick) / head : 0}%` } as CSSProperties}
         min={0}
         max={head}
         value={tick}

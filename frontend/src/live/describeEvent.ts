@@ -1,7 +1,8 @@
 import { spaced, valueText } from "./format";
 import type { RunEvent } from "./model";
+import { briefSteps } from "./steps";
 
-const names = (value: unknown) => (Array.isArray(value) ? value.join(", ") : "");
+const names = (value: unknown) => (Array.isArray(value) ? briefSteps(value.join(", ")) : "");
 const threwAway = ({ discarded }: RunEvent) => (names(discarded) ? `, throwing away ${names(discarded)}` : "");
 
 const CANCELLED: Record<string, string> = {
@@ -11,11 +12,16 @@ const CANCELLED: Record<string, string> = {
   aborted: "was aborted",
   failed: "failed",
   cleared: "was cleared",
+  halted: "was halted",
 };
 
 const SENTENCES: Record<string, (event: RunEvent) => string> = {
   "sequence.selected": (e) => `selected ${e.sequence}`,
-  "branch.chosen": (e) => `took branch ${Number(e.option) + 1}`,
+  "branch.chosen": (e) => `chose ${briefSteps(`(${e.label})`).slice(1, -1)}`,
+  "sequence.entered": (e) => `went on to ${e.sequence}`,
+  "move.started": (e) =>
+    `${e.action} has ${e.windUp} ticks of wind-up, ${e.active} active and ${e.recovery} of recovery`,
+  "event.unmatched": (e) => `no transition from ${e.state} listens to ${e.event}`,
   "branch.skipped": () => "skipped a branch with no open option",
   "action.started": (e) => `started ${e.action}`,
   "action.completed": (e) => `finished ${e.action}`,
@@ -31,12 +37,15 @@ const SENTENCES: Record<string, (event: RunEvent) => string> = {
     const blow = `${e.action ?? "shot"} on ${e.target}`;
     return e.outcome === "hit" ? `landed ${blow} for ${valueText(e.damage)}` : `${blow} was ${e.outcome}`;
   },
+  "projectile.thrown": (e) => `let fly with ${e.action}`,
+  staggered: () => "was staggered",
   healed: (e) => `healed by ${valueText(e.amount)}`,
   destroyed: (e) => (e.by ? `was destroyed by ${e.by}` : "was destroyed"),
   "sight.gained": (e) => `saw ${e.target}`,
   "sight.lost": (e) => `lost sight of ${e.target}`,
   "weapon.fired": (e) => `fired at ${e.target ?? "nothing"}${e.target ? ` from ${valueText(e.distance)} m` : ""}`,
   "move.ordered": (e) => `set off for ${valueText(e)}`,
+  "move.failed": (e) => `could not reach ${valueText(e)}: ${e.reason}`,
   "waypoint.reached": (e) => `reached waypoint ${e.index}`,
   "message.sent": (e) => `sent ${e.message}`,
   "message.received": (e) => `received ${e.message}`,

@@ -1,13 +1,13 @@
 import type { Scene } from "./model";
 
-/** Colour is never the only signal, so each faction has a shape too. */
+/** Colour is never the only signal, so each faction has a shape too. Those that could pass for an arrow come last. */
 const GLYPHS = [
-  "M0-1 1 .8H-1Z",
   "M-.9 0a.9.9 0 1 0 1.8 0 .9.9 0 1 0-1.8 0Z",
-  "M-.8-.8H.8V.8H-.8Z",
-  "M0-1 1 0 0 1-1 0Z",
+  "M0-1.1 1.1 0 0 1.1-1.1 0Z",
   "M-.35-1h.7v.65H1v.7H.35V1h-.7V.35H-1v-.7h.65Z",
-  "M0 1 1-.8H-1Z",
+
+  "M-.8-.8H.8V.8H-.8Z",
+  "M0-1 1 .8H-1Z",
   "M0-1 .3-.3 1 0 .3.3 0 1-.3.3-1 0-.3-.3Z",
   "M-.9-.9H.9L.2 0 .9.9H-.9L-.2 0Z",
 ];

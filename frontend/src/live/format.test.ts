@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { describeEvent } from "./describeEvent";
 import { clock, frames, typedValue, valueText } from "./format";
 
+import { briefSteps } from "./steps";
+
 test("the clock never shows sixty seconds", () => {
   expect([0, 3599, 3600, 3915].map((tick) => clock(tick, 60))).toEqual(["0:00.00", "0:59.98", "1:00.00", "1:05.25"]);
 });
@@ -27,6 +29,12 @@ test("typed values are JSON unless the key holds text", () => {
     "boss",
     "3",
   ]);
+});
+
+test("a queued choice keeps the first step of each option", () => {
+  expect(briefSteps("slash, choose(backhand, choose(a | b) | thrust | insert(flurry)), jump(rest)")).toBe(
+    "slash, choose(backhand… | thrust | insert…), jump(rest)",
+  );
 });
 
 test("an event of an unknown type is described by its fields", () => {

@@ -5,7 +5,7 @@ import { useState } from "react";
 import { notifyFailure } from "../../app/Failure";
 import list from "../../app/list.module.css";
 import { BottomTab } from "../../app/slots";
-import { isLive } from "../../live/model";
+import { type Breakpoint, isLive } from "../../live/model";
 import { Prose } from "../../live/Prose";
 import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
 import { describeBreakpoint, useBreakpoints } from "./useBreakpoints";
@@ -58,12 +58,12 @@ export function BreakpointsTab() {
 function NewBreakpoint() {
   const { events } = useSession();
   const spec = useSelectedSpec();
-  const [type, setType] = useState("sequence");
+  const [type, setType] = useState<Breakpoint["type"]>("sequence");
   const [subject, setSubject] = useState("");
   const [anyAgent, setAnyAgent] = useState(false);
   const add = useMutation({ mutationFn: useBreakpoints().add, onSuccess: () => setSubject("") });
   const eventTypes = () => [...new Set(["override.*", ...events.all.map((event) => event.type)])].toSorted();
-  const suggestions = type === "event" ? eventTypes() : { sequence: spec?.sequences, state: spec?.states }[type];
+  const suggestions = type === "event" ? eventTypes() : type === "sequence" ? spec?.sequences : type === "state" ? spec?.states : [];
   return (
     <form
       onSubmit={(event) => {
@@ -77,7 +77,7 @@ function NewBreakpoint() {
           flex="none"
           data={TYPES}
           value={type}
-          onChange={({ target }) => setType(target.value)}
+          onChange={({ target }) => setType(target.value as Breakpoint["type"])}
         />
         <Autocomplete
           aria-label="Stop at"

@@ -25,7 +25,8 @@ export function PlayButton() {
   return (
     <Button
       variant={inHand ? "light" : "default"}
-      px={10}
+      size="compact-sm"
+      fz="xs"
       disabled={over}
       leftSection={<IconDeviceGamepad2 size={16} />}
       onClick={run}

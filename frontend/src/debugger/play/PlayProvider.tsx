@@ -33,14 +33,16 @@ export function PlayProvider({ children }: { children: ReactNode }) {
   const [playing, setPlaying] = useState<string | undefined>(useLocation().state?.playAs);
   const spec = session.scene.agents.find(({ name }) => name === playing);
 
-  useEffect(() => {
-    if (playing && isLive(session.state.run)) void session.send({ type: "input", agent: playing });
-  }, [session, playing]);
+  // Leaving the page hands the agent back too, or it would go on with the keys that were down.
+useEffect(() => {
+const send = (release: boolean) => {
+if (playing && isLive(session.state.run)) void session.send({ type: "input", agent: playing, release });
+};
+send(false);
+return () => send(true);
+}, [session, playing]);
 
-  function handBack() {
-    if (isLive(session.state.run)) void session.send({ type: "input", agent: playing, release: true });
-    setPlaying(undefined);
-  }
+const handBack = () => setPlaying(undefined);
 
   function takeOver(agent: string) {
     if (session.inPresent) return setPlaying(agent);

@@ -5,7 +5,7 @@ import { including, ruledTicks, zoomedAt } from "./ruler";
 const FIGHT = [
   { tick: 0, type: "state.entered", state: "One" },
   { tick: 1, type: "action.started", action: "slash", lock: 28 },
-  { tick: 1, type: "move.started", windUp: 18, active: 4 },
+  { tick: 1, type: "move.started", kind: "attack", windUp: 18, active: 4, recovery: 20 },
   { tick: 10, type: "override.ignored", sequence: "taunt" },
   { tick: 10, type: "override.pending", sequence: "block" },
   { tick: 29, type: "action.cancelled", action: "slash", reason: "overridden" },
@@ -22,7 +22,7 @@ test("actions carry their frames, their lock and how they ended", () => {
       tick: 1,
       end: 29,
       lock: 28,
-      swing: { windUp: 18, active: 4 },
+      move: { windUp: 18, active: 4, recovery: 20, harmful: true },
       overriding: false,
       cancelled: "overridden",
     },

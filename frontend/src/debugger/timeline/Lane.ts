@@ -1,5 +1,7 @@
 import type { RunEvent } from "../../live/model";
 
+import { type MoveFrames, moveFrames } from "../../live/moveFrames";
+
 /** Something that went on from one tick to another, or is still going on. */
 export interface Span {
   tick: number;
@@ -10,7 +12,7 @@ export interface Span {
 export interface ActionSpan extends Span {
   /** Ticks of animation lock; absent if it holds to the end. */
   lock?: number;
-  swing?: { windUp: number; active: number };
+  move?: MoveFrames;
   /** Whether an override started it. */
   overriding: boolean;
   /** Why it was cancelled, if it was. */
@@ -61,7 +63,7 @@ export class Lane {
     const last = this.actions.at(-1);
     const current = last?.end === undefined ? last : undefined;
     if (type === "move.started") {
-      if (current) current.swing = { windUp: Number(event.windUp), active: Number(event.active) };
+      if (current) current.move = moveFrames(event);
       return;
     }
     close(current, tick);

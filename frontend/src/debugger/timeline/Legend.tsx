@@ -4,8 +4,9 @@ import { Fragment } from "react";
 import { IconButton } from "../../app/IconButton";
 
 const KEY: [sign: string, colour: string, meaning: string][] = [
-  ["▇", "yellow", "A move's wind-up, at the start of its bar"],
-  ["▇", "red", "Its active frames; the rest is recovery"],
+  ["▂", "yellow", "A move's wind-up"],
+  ["▂", "red", "A blow's active frames; the rest is recovery"],
+  ["▂", "blue", "A parry window, a dodge's invulnerable frames or a heal"],
   ["▁", "gray", "The animation lock, under the bar"],
   ["▇", "violet", "An action that an override started"],
   ["ϟ", "violet", "An override that applied. The line before it is its wait, and what it threw away is struck out"],

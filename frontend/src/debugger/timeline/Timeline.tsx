@@ -17,7 +17,7 @@ export function Timeline() {
   const hasForests = agents.some(({ sequences }) => sequences?.length);
   const [filter, setFilter] = useState("");
   const [hidden, setHidden] = useState(hasForests ? [] : ["Actions", "Overrides"]);
-  const [range, setRange] = useState<Range>({ start: 0, span: (hasForests ? 10 : 60) * tickRate });
+  const [range, setRange] = useState<Range>({ start: 0, span: (hasForests ? 8 : 60) * tickRate });
   const rows = useMemo(() => ROWS.filter(({ name }) => !hidden.includes(name)), [hidden]);
   const names = useMemo(
     () => agents.map(({ name }) => name).filter((name) => name.toLowerCase().includes(filter.trim().toLowerCase())),

@@ -2,6 +2,7 @@ import type { Palette } from "../../live/arena/palette";
 import { describeEvent } from "../../live/describeEvent";
 import { frames, spaced } from "../../live/format";
 import type { RunEvent } from "../../live/model";
+import { briefSteps } from "../../live/steps";
 import type { ActionSpan, Lane, OverrideSpan } from "./Lane";
 import type { Pen } from "./Pen";
 
@@ -24,7 +25,7 @@ export interface Row {
 
 export const ROWS: Row[] = [
   { name: "States", height: 14, draw: drawStates },
-  { name: "Actions", height: 21, draw: drawActions },
+  { name: "Actions", height: 23, draw: drawActions },
   { name: "Overrides", height: 14, draw: drawOverrides },
   { name: "Hits and signals", height: 13, draw: drawMarks },
 ];
@@ -45,27 +46,28 @@ function drawStates(pen: Pen, lane: Lane, y: number) {
 function drawActions(pen: Pen, lane: Lane, y: number) {
   const { palette } = pen;
   for (const action of pen.inRange(lane.actions)) {
-    const { tick, swing, lock, overriding, cancelled } = action;
+    const { tick, move, lock, overriding, cancelled } = action;
     const end = pen.endOf(action) - hair(pen);
     const upTo = (ticks: number) => Math.min(tick + ticks, end);
-    pen.box(tick, end, y, 16, overriding ? palette.special : palette.edge, overriding ? 0.35 : 0.45);
-    if (swing) {
-      pen.box(tick, upTo(swing.windUp), y, 16, palette.warning, 0.3);
-      if (tick + swing.windUp < end)
-        pen.box(tick + swing.windUp, upTo(swing.windUp + swing.active), y, 16, palette.danger, 0.75);
+    pen.box(tick, end, y, 18, overriding ? palette.special : palette.edge, overriding ? 0.3 : 0.4);
+    if (move) {
+      const strikes = tick + move.windUp;
+      if (move.windUp > 0) pen.box(tick, upTo(move.windUp), y + 14, 4, palette.warning);
+      if (strikes < end)
+        pen.box(strikes, upTo(move.windUp + move.active), y + 14, 4, move.harmful ? palette.danger : palette.info);
     }
-    if (lock !== 0) pen.box(tick, upTo(lock ?? Infinity), y + 17, 2, palette.text, 0.7);
-    if (cancelled) pen.box(end - hair(pen), end, y - 1, 20, palette.danger);
+    if (lock !== 0) pen.box(tick, upTo(lock ?? Infinity), y + 19, 2, palette.dimmed);
+    if (cancelled) pen.box(end - hair(pen), end, y, 18, palette.danger);
     pen.label(action, y, 16, () => describeAction(pen, action));
   }
 }
 
 function describeAction(pen: Pen, action: ActionSpan): string {
-  const { name, tick, swing, lock, cancelled } = action;
+  const { name, tick, move, lock, cancelled } = action;
   const length = (ticks: number) => frames(ticks, pen.tickRate);
   return [
     `${name}: ${length(pen.endOf(action) - tick)}`,
-    swing && `wind-up ${length(swing.windUp)}, active ${length(swing.active)}`,
+    move && `wind-up ${length(move.windUp)}, active ${length(move.active)}`,
     lock === undefined ? "locked throughout" : `locked for ${length(lock)}`,
     cancelled && `cancelled (${spaced(cancelled)})`,
   ]
@@ -88,7 +90,8 @@ function drawOverrides(pen: Pen, lane: Lane, y: number) {
     const limit = pen.x(shown[index + 1]?.tick ?? Infinity) - 8;
     let x = pen.x(end) + 7;
     x += pen.text(name, x, middle, limit - x, colour, applied) + 5;
-    const struck = threwAway.length > 0 ? pen.text(threwAway.join(", "), x, middle, limit - x, palette.dimmed) : 0;
+    const struck =
+      threwAway.length > 0 ? pen.text(briefSteps(threwAway.join(", ")), x, middle, limit - x, palette.dimmed) : 0;
     context.fillRect(x, middle, struck, 1);
   });
 }

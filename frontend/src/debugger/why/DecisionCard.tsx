@@ -17,7 +17,8 @@ const KIND_COLOURS: Record<string, string> = {
 };
 const WINNING = new Set(["chosen", "won", "taken"]);
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** What was taken comes first, then its rivals, then what was left out. */
+const rank = ({ outcome, chance }: Candidate) => (WINNING.has(outcome) ? 0 : chance ? 1 : 2);
 
 /** One decision in plain words, with every candidate that it weighed or left out. */
 export const DecisionCard = memo(({ decision: { kind, document, text, draw, candidates } }: { decision: Decision }) => {
@@ -43,6 +44,7 @@ export const DecisionCard = memo(({ decision: { kind, document, text, draw, cand
       <ul>
         {candidates
           .filter((candidate) => !text.includes(candidate.text))
+          .toSorted((a, b) => rank(a) - rank(b))
           .map((candidate) => (
             <CandidateRow key={candidate.text} candidate={candidate} />
           ))}
@@ -77,7 +79,6 @@ function CandidateRow({ candidate: { id, outcome, chance, cooldown, text } }: { 
         {named && <b>{id}</b>}
         <Prose text={named ? text.slice(id.length) : text} />
       </span>
-      {chance ? <b>{percent(chance)}</b> : null}
     </li>
   );
 }

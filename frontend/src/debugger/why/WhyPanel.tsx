@@ -16,6 +16,9 @@ import classes from "./why.module.css";
 /** Most ticks decide nothing of note. These events mark the ones that do. */
 const isChoice = ({ type }: RunEvent) => /^(sequence|branch|override|state)\./.test(type);
 
+/** A brain decides to stay where it is in nearly every tick. */
+const isRoutine = ({ kind, outcome }: Decision) => kind === "transition" && outcome === "none";
+
 /** Why the selected agent did what it did at the tick on show, and at its last choice before that. */
 export function WhyPanel() {
   const session = useSession();
@@ -60,7 +63,12 @@ export function WhyPanel() {
           <IconButton key={id} {...button} size="sm" onClick={run} />
         ))}
       </Group>
-      {!moving && <Decisions label="Decisions of this tick" decisions={agent?.decisions} />}
+      {!moving && (
+        <Decisions
+          label="Decisions of this tick"
+          decisions={agent?.decisions?.toSorted((a, b) => Number(isRoutine(a)) - Number(isRoutine(b)))}
+        />
+      )}
       {showLast && earlier && (
         <>
           <div className={classes.heading}>
@@ -71,7 +79,9 @@ export function WhyPanel() {
           </div>
           <Decisions
             label="Its last choice"
-            decisions={earlier.agents.find(({ name }) => name === selected)?.decisions}
+            decisions={earlier.agents
+              .find(({ name }) => name === selected)
+              ?.decisions?.filter((one) => !isRoutine(one))}
           />
         </>
       )}

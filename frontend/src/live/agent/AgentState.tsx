@@ -11,7 +11,7 @@ import { ForestState } from "./ForestState";
 
 const FEED_LENGTH = 30;
 /** These follow from the events beside them, and would crowd those out. */
-const ROUTINE = new Set(["action.started", "action.completed", "move.started"]);
+const ROUTINE = new Set(["action.started", "action.completed", "move.started", "event.unmatched"]);
 
 export function AgentState() {
   const agent = useSelectedAgent();
@@ -53,7 +53,8 @@ function Feed({ agent }: { agent: FrameAgent }) {
   const { events } = useSession();
   const tick = useRun(({ frame }) => frame?.tick ?? 0);
   useRun((state) => state.lastSeq);
-  const notable = ({ type, queue }: RunEvent) => !ROUTINE.has(type) && !(Array.isArray(queue) && queue.length === 0);
+  const notable = ({ type, queue }: RunEvent) =>
+    !ROUTINE.has(type) && !(type === "queue.changed" && String(queue) === "");
   return (
     <Section title="Feed">
       <div className={classes.feed}>

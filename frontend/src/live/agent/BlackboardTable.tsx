@@ -6,10 +6,15 @@ import { useSession } from "../session/context";
 import { act } from "./act";
 import classes from "./agent.module.css";
 
+const SENSOR = /^(self|target)\./;
+
 /** An agent's blackboard. Clicking a value pauses the run, to change it. */
 export function BlackboardTable({ agent, values }: { agent: string; values: Record<string, unknown> }) {
   const [filter, setFilter] = useState("");
-  const shown = Object.entries(values).filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()));
+  const shown = Object.entries(values)
+    .filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()))
+    // The world's sensors are many, and would bury the agent's own keys.
+    .toSorted(([a], [b]) => Number(SENSOR.test(a)) - Number(SENSOR.test(b)));
   return (
     <Section
       title="Blackboard"

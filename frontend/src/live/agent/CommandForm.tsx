@@ -58,13 +58,14 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
   const needs = type === "order" && ORDERS[order];
 
   function submit(form: FormData) {
-    const { x, y, priority, value, data, ...texts } = Object.fromEntries(
+    const { x, y, priority, value, data, to, ...texts } = Object.fromEntries(
       [...form].map(([name, entry]) => [name, String(entry).trim()]),
     );
     onSubmit({
       type,
       agent,
       ...texts,
+      ...(to && { to }),
       ...(data && { data: typedValue(data) }),
       ...(priority && { priority: Number(priority) }),
       ...(needs === "position" && { position: { x: Number(x), y: Number(y) } }),
@@ -82,7 +83,16 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
     >
       <Stack gap="xs">
         {type === "event" && <Autocomplete name="event" label="Event" data={spec?.events} {...required} />}
-        {type === "message" && <TextInput name="message" label="Message" {...required} />}
+        {type === "message" && (
+          <Group grow gap="xs">
+            <TextInput name="message" label="Message" {...required} />
+            <NativeSelect
+              name="to"
+              label="To"
+              data={[{ value: "", label: "its allies nearby" }, ...scene.agents.map(({ name }) => name)]}
+            />
+          </Group>
+        )}
         {(type === "event" || type === "message") && (
           <TextInput name="data" label="Data" placeholder='Optional, such as {"amount": 40}' />
         )}

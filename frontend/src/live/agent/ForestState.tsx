@@ -1,13 +1,14 @@
 import { Anchor, Badge, Group, Text } from "@mantine/core";
-import { IconBolt, IconLock, IconLockOpen } from "@tabler/icons-react";
+import { IconBolt } from "@tabler/icons-react";
 import { Link } from "react-router";
 import { paths, useProjectName } from "../../app/paths";
 import { Section } from "../../app/Section";
 import { frames, spaced } from "../format";
-import { Meter } from "../Meter";
 import type { ForestState as Forest } from "../model";
 import { useSession } from "../session/context";
+import { briefSteps } from "../steps";
 import classes from "./agent.module.css";
+import { CurrentAction } from "./CurrentAction";
 
 /** A forest runner's current action, queue and pending override. Each keeps its height, so that nothing jumps. */
 export function ForestState({ forest, queue }: { forest: Forest; queue: string[] }) {
@@ -28,7 +29,7 @@ export function ForestState({ forest, queue }: { forest: Forest; queue: string[]
           {action ? (
             <CurrentAction action={action} />
           ) : (
-            <Text c="dimmed">{passive ? "None: in a passive spell" : "None"}</Text>
+            <Text c="dimmed">{passive ? `None: passive for ${frames(passive, tickRate)} more` : "None"}</Text>
           )}
         </div>
       </Section>
@@ -46,7 +47,7 @@ export function ForestState({ forest, queue }: { forest: Forest; queue: string[]
           {queue.map((step, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its place, and may repeat
             <li key={place} title={step}>
-              {step}
+              {briefSteps(step)}
             </li>
           ))}
         </ol>
@@ -68,47 +69,6 @@ export function ForestState({ forest, queue }: { forest: Forest; queue: string[]
           )}
         </Group>
       </Section>
-    </>
-  );
-}
-
-function CurrentAction({
-  action: { name, phase, age, duration, lock, locked },
-}: {
-  action: NonNullable<Forest["action"]>;
-}) {
-  const { tickRate } = useSession().scene;
-  const active = phase === "active";
-  const lockEnds = Math.min(lock ?? Infinity, duration ?? Infinity);
-  return (
-    <>
-      <Group gap={8} wrap="nowrap" mb={4}>
-        <Text size="md" fw={600} truncate>
-          {name}
-        </Text>
-        <Text size="xs" c="dimmed" flex="1 0 auto">
-          {active ? "" : "trying to start, "}
-          {frames(age, tickRate)}
-          {active && duration ? ` of ${frames(duration, tickRate)}` : ""}
-        </Text>
-        <Badge
-          color={locked ? "orange" : "gray"}
-          flex="none"
-          leftSection={locked ? <IconLock size={11} /> : <IconLockOpen size={11} />}
-        >
-          {!locked ? "unlocked" : lockEnds < Infinity ? `locked ${frames(lockEnds - age, tickRate)} more` : "locked"}
-        </Badge>
-      </Group>
-      <Meter
-        label="Progress of the action"
-        value={active ? age : 0}
-        max={duration ?? 0}
-        colour="var(--mantine-color-blue-5)"
-        height={6}
-      />
-      {active && duration ? (
-        <div className={classes.lock} title="The animation lock" style={{ width: `${(100 * lockEnds) / duration}%` }} />
-      ) : null}
     </>
   );
 }

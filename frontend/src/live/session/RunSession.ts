@@ -41,6 +41,7 @@ export class RunSession {
   private panelTimer?: ReturnType<typeof setTimeout>;
   private replayTimer?: ReturnType<typeof setInterval>;
   private fetching = false;
+private pausing = false;
   private commands: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -124,9 +125,9 @@ export class RunSession {
 
   pause() {
     this.stopReplay();
-    if (this.state.run.status !== "running") return;
-    this.store.setState({ run: { ...this.state.run, status: "paused" } });
-    void this.send({ type: "pause" });
+    if (this.state.run.status !== "running" || this.pausing) return;
+this.pausing = true;
+void this.send({ type: "pause" }).then(() => { this.pausing = false; });
   }
 
   /** Leaves the past, to show the latest tick. */
@@ -161,7 +162,7 @@ export class RunSession {
 
   private resume() {
     this.follow();
-    if (this.state.run.status === "paused") void this.send({ type: "resume" });
+    if (isLive(this.state.run)) void this.send({ type: "resume" });
   }
 
   private connect() {
@@ -238,7 +239,7 @@ export class RunSession {
     let [position, then] = [this.tick, performance.now()];
     this.replayTimer = setInterval(() => {
       const [{ speed, run }, now] = [this.state, performance.now()];
-      position += ((now - then) / 1000) * run.tickRate * (speed === "max" ? FASTEST_REPLAY : speed);
+      position += ((now - then) / 1000) * run.tickRate * (typeof speed === "number" ? speed : FASTEST_REPLAY);
       then = now;
       if (position >= this.head) this.resume();
       else if (Math.round(position) !== this.tick) this.moveCursor(position);

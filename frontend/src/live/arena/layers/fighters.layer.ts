@@ -23,7 +23,7 @@ export const layer: Layer = {
         if (body.agent.alive && body.agent.fighter) drawBlade(view, body, fighter, radius);
         drawTorso(view, body, radius);
       });
-      drawGlyph(view.context, body.glyph, body, radius * 0.36, "#fff");
+      drawGlyph(view.context, body.glyph, body, radius * 0.3, "#fff");
       view.context.globalAlpha = 1;
       facing(view.context, body, () => drawStance(view, fighter, radius));
     }
@@ -37,8 +37,14 @@ function drawTorso({ context, palette, pixel }: ArenaView, { colour }: DrawnBody
   context.closePath();
   fill(context, colour);
   stroke(context, palette.outline, 1.5 * pixel);
-  circle(context, 0, 0, radius * 0.64);
+  circle(context, 0, 0, radius * 0.58);
   fill(context, "#000", 0.28);
+  polyline(context, [
+    { x: radius * 0.7, y: radius * 0.32 },
+    { x: radius * 1.02, y: 0 },
+    { x: radius * 0.7, y: -radius * 0.32 },
+  ]);
+  stroke(context, "#fff", radius * 0.11, 0.9);
 }
 
 /** Where the blade points, and how far its tip is from the body's centre. */

@@ -14,7 +14,7 @@ export const layer: Layer = {
       const angle = TURN * (corner / 4 + 1 / 8);
       context.beginPath();
       context.arc(body.x, body.y, radius, angle - 0.35, angle + 0.35);
-      stroke(context, palette.text, 1.5 * pixel, 0.75);
+      stroke(context, palette.text, 1.5 * pixel, body.agent.fighter ? 0.35 : 0.9);
     }
   },
 };
