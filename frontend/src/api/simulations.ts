@@ -16,7 +16,8 @@ export function runsQuery(p: string, limit: number) {
     queryKey: [...runsKey(p), limit],
     queryFn: () => unwrap(api.GET("/api/v1/projects/{p}/simulations", { params: { path: { p }, query: { limit } } })),
     placeholderData: (shorter) => shorter,
-    refetchInterval: ({ state }) => (state.data?.items.some(({ status }) => status === "running") ? RUNNING_REFRESH_MS : false),
+    refetchInterval: ({ state }) =>
+      state.data?.items.some(({ status }) => status === "running") ? RUNNING_REFRESH_MS : false,
   });
 }
 
@@ -31,27 +32,34 @@ export function runsChanged(project: string): Promise<void> {
 export type Start = Schemas["NewSimulation"];
 export type Watch = Schemas["Watch"];
 
-export const startRun = (p: string, body: Start) => unwrap(api.POST("/api/v1/projects/{p}/simulations", { params: { path: { p } }, body }));
-export const forkRun = (id: string, body: Schemas["NewFork"]) => unwrap(api.POST("/api/v1/simulations/{id}/forks", { ...of(id), body }));
+export const startRun = (p: string, body: Start) =>
+  unwrap(api.POST("/api/v1/projects/{p}/simulations", { params: { path: { p } }, body }));
+export const forkRun = (id: string, body: Schemas["NewFork"]) =>
+  unwrap(api.POST("/api/v1/simulations/{id}/forks", { ...of(id), body }));
 export const getRun = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}", of(id)));
 export const getScene = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/scene", of(id)));
 export const getDivergence = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/divergence", of(id)));
-export const pinRun = (id: string, pinned: boolean) => api.PATCH("/api/v1/simulations/{id}", { ...of(id), body: { pinned } });
+export const pinRun = (id: string, pinned: boolean) =>
+  api.PATCH("/api/v1/simulations/{id}", { ...of(id), body: { pinned } });
 export const deleteRun = (id: string) => api.DELETE("/api/v1/simulations/{id}", of(id));
 
 export function sendCommand(id: string, command: { type: string }) {
-// The description leaves a command's fields open, which the generated type takes to mean none.
-const body = command as unknown as Record<string, never>;
+  // The description leaves a command's fields open, which the generated type takes to mean none.
+  const body = command as unknown as Record<string, never>;
   return unwrap(api.POST("/api/v1/simulations/{id}/commands", { ...of(id), body }));
 }
 
 /** The state after a tick, with one agent's blackboard and decisions. */
 export function getFrame(id: string, tick: number, agent: string) {
-  return unwrap(api.GET("/api/v1/simulations/{id}/frames/{tick}", { params: { path: { id, tick }, query: { agents: [agent] } } }));
+  return unwrap(
+    api.GET("/api/v1/simulations/{id}/frames/{tick}", { params: { path: { id, tick }, query: { agents: [agent] } } }),
+  );
 }
 
 export async function getEvents(id: string, after: number, limit: number) {
-  return (await unwrap(api.GET("/api/v1/simulations/{id}/events", { params: { path: { id }, query: { after, limit } } }))).items;
+  return (
+    await unwrap(api.GET("/api/v1/simulations/{id}/events", { params: { path: { id }, query: { after, limit } } }))
+  ).items;
 }
 
 export async function getBreakpoints(id: string) {
@@ -59,11 +67,15 @@ export async function getBreakpoints(id: string) {
 }
 
 export async function putBreakpoints(id: string, breakpoints: Schemas["Breakpoint"][]) {
-  return (await unwrap(api.PUT("/api/v1/simulations/{id}/breakpoints", { ...of(id), body: { breakpoints } }))).breakpoints;
+  return (await unwrap(api.PUT("/api/v1/simulations/{id}/breakpoints", { ...of(id), body: { breakpoints } })))
+    .breakpoints;
 }
 
 export async function evaluateWatches(id: string, tick: number, watches: Watch[]) {
-  const call = api.POST("/api/v1/simulations/{id}/frames/{tick}/watches", { params: { path: { id, tick } }, body: { watches } });
+  const call = api.POST("/api/v1/simulations/{id}/frames/{tick}/watches", {
+    params: { path: { id, tick } },
+    body: { watches },
+  });
   return (await unwrap(call)).items;
 }
 

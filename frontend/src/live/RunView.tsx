@@ -26,7 +26,9 @@ export function RunView() {
   const { scene, state } = useSession();
   const [behaviourShown, setBehaviourShown] = useLocalStorage({
     key: `thicket.behaviour.${state.run.project}/${state.run.scenario}`,
-defaultValue: scene.agents.length <= FEW_AGENTS && scene.agents.some(({ documents }) => documents.some((id) => id.startsWith("trees/"))),
+    defaultValue:
+      scene.agents.length <= FEW_AGENTS &&
+      scene.agents.some(({ documents }) => documents.some((id) => id.startsWith("trees/"))),
     getInitialValueInEffect: false,
   });
   useEffect(() => {

@@ -9,7 +9,6 @@ export type Scene = Schemas["SceneView"];
 export type SceneAgent = Schemas["SceneAgent"];
 export type Frame = Omit<Schemas["Frame"], "agents"> & { agents: FrameAgent[] };
 export type FrameAgent = Schemas["FrameAgent"] & {
-  
   trees?: { document: string; tree: string; path: number[]; statuses: string }[];
 };
 export type Fighter = Schemas["FighterView"];

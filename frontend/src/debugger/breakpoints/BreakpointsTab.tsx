@@ -63,7 +63,8 @@ function NewBreakpoint() {
   const [anyAgent, setAnyAgent] = useState(false);
   const add = useMutation({ mutationFn: useBreakpoints().add, onSuccess: () => setSubject("") });
   const eventTypes = () => [...new Set(["override.*", ...events.all.map((event) => event.type)])].toSorted();
-  const suggestions = type === "event" ? eventTypes() : type === "sequence" ? spec?.sequences : type === "state" ? spec?.states : [];
+  const suggestions =
+    type === "event" ? eventTypes() : type === "sequence" ? spec?.sequences : type === "state" ? spec?.states : [];
   return (
     <form
       onSubmit={(event) => {

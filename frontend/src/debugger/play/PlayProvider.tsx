@@ -34,15 +34,15 @@ export function PlayProvider({ children }: { children: ReactNode }) {
   const spec = session.scene.agents.find(({ name }) => name === playing);
 
   // Leaving the page hands the agent back too, or it would go on with the keys that were down.
-useEffect(() => {
-const send = (release: boolean) => {
-if (playing && isLive(session.state.run)) void session.send({ type: "input", agent: playing, release });
-};
-send(false);
-return () => send(true);
-}, [session, playing]);
+  useEffect(() => {
+    const send = (release: boolean) => {
+      if (playing && isLive(session.state.run)) void session.send({ type: "input", agent: playing, release });
+    };
+    send(false);
+    return () => send(true);
+  }, [session, playing]);
 
-const handBack = () => setPlaying(undefined);
+  const handBack = () => setPlaying(undefined);
 
   function takeOver(agent: string) {
     if (session.inPresent) return setPlaying(agent);

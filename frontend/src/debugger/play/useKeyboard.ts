@@ -11,8 +11,8 @@ export function useKeyboard(session: RunSession, agent: SceneAgent | undefined, 
     if (!agent) return;
     const vehicle = agent.kind === "vehicle";
     const held = new Set<string>();
-// Left with the focus, the button that took the agent over would be pressed again by Space.
-if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    // Left with the focus, the button that took the agent over would be pressed again by Space.
+    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
     /** The key of the last sequence, while it is down. */
     let holding: string | undefined;
     const send = (fields: object) => void session.send({ type: "input", agent: agent.name, ...fields });

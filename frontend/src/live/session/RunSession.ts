@@ -41,7 +41,7 @@ export class RunSession {
   private panelTimer?: ReturnType<typeof setTimeout>;
   private replayTimer?: ReturnType<typeof setInterval>;
   private fetching = false;
-private pausing = false;
+  private pausing = false;
   private commands: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -126,8 +126,10 @@ private pausing = false;
   pause() {
     this.stopReplay();
     if (this.state.run.status !== "running" || this.pausing) return;
-this.pausing = true;
-void this.send({ type: "pause" }).then(() => { this.pausing = false; });
+    this.pausing = true;
+    void this.send({ type: "pause" }).then(() => {
+      this.pausing = false;
+    });
   }
 
   /** Leaves the past, to show the latest tick. */

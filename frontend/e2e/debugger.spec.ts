@@ -1,0 +1,156 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./harness";
+import {
+  addBreakpoint,
+  button,
+  eventsOf,
+  latestState,
+  openFinishedRun,
+  openRun,
+  openTab,
+  panel,
+  runIdOf,
+  scrubber,
+  status,
+} from "./runs";
+
+test("stop at a breakpoint, and read why a sequence was passed over", async ({ page, project }) => {
+  await openRun(page, project, { speed: "max" });
+  await addBreakpoint(page, "Sequence", "comob");
+  await expect(page.getByRole("alert")).toContainText("combo");
+  await addBreakpoint(page, "Sequence", "combo");
+  await expect(panel(page, "Breakpoints")).toContainText("Stop when boss takes the sequence combo");
+  await button(page, "Play").click();
+
+  await expect(page.getByText("Stopped at a breakpoint")).toBeVisible();
+  const candidates = panel(page, "Decisions of this tick").getByRole("listitem");
+  await expect(candidates.filter({ hasText: /^combo:/ })).toContainText(/\d+%/);
+  await expect(candidates.filter({ hasText: /^charge:/ })).toContainText(
+    /not available, (target\.distance > 6 is false \(target\.distance is [\d.]+\)|cooling down)/,
+  );
+  await expect(candidates.filter({ hasText: /^acquire:/ })).toContainText("target.exists");
+});
+
+test("rewind, edit a weight, fork, and see the fights diverge", async ({ page, project }) => {
+  const original = await openFinishedRun(page, project);
+  await scrubber(page).fill("120");
+  await expect(page).toHaveURL(/tick=120/);
+
+  await panel(page, "Current action").getByRole("link", { name: "forests/boss", exact: true }).click();
+  await page.getByText("circle", { exact: true }).first().click();
+  await page.getByRole("textbox", { name: "Weight" }).fill("500");
+  await page.keyboard.press("ControlOrMeta+S");
+  await button(page, "Fork with the edits").click();
+
+  await expect(page.getByText(/Forked at 0:02\.00\. It first differs at/)).toBeVisible({ timeout: 60_000 });
+  expect(runIdOf(page)).not.toBe(original);
+  await button(page, "Compare").click();
+  await expect(panel(page, "This fork").getByRole("button").first()).toContainText("boss selected circle");
+  const theirs = panel(page, "The original").getByRole("link").first();
+  await expect(theirs).toContainText(/boss selected (?!circle)/);
+  await theirs.click();
+  await expect(page).toHaveURL(new RegExp(`${original}\\?tick=`));
+});
+
+test("heal as the player, and be punished for it", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Fight the boss yourself").click();
+  await expect(page.getByText("You are player")).toBeVisible();
+  await page.keyboard.press("D");
+  const health = panel(page, "player").getByRole("progressbar", { name: "Health" });
+  await expect(health).not.toHaveAttribute("aria-valuenow", (await health.getAttribute("aria-valuemax")) ?? "");
+
+  // A press can fall in a flinch, or the boss be locked in a move for too long: a person would try again.
+  const punished = panel(page, "Feed").getByRole("button", { name: /override punishHeal replaced the queue/ });
+  await expect(async () => {
+    await page.keyboard.press("H");
+    await expect(punished.first()).toBeVisible({ timeout: 3000 });
+  }).toPass({ intervals: [0] });
+  await expect
+    .poll(() => eventsOf(page, "hit"))
+    .toContainEqual(expect.objectContaining({ action: "throwKnife", target: "player" }));
+
+  await openTab(page, "Events");
+  await page.getByLabel("Filter events").fill("punishHeal replaced");
+  await page.getByRole("tabpanel", { name: "Events" }).getByRole("button").last().click();
+  await openTab(page, "Why");
+  await expect(panel(page, "Decisions of this tick")).toContainText("punishHeal: won at priority 7");
+});
+
+test("a vehicle is driven by keyboard", async ({ page, project }) => {
+  await openRun(page, project, { scenario: "patrol" });
+  await button(page, "Play as scout").click();
+  await page.keyboard.down("S");
+  await expect(status(page)).toHaveText("running");
+  await expect.poll(async () => (await latestState(page, "scout")).speed).toBeLessThan(-1);
+  await page.keyboard.up("S");
+  await button(page, "Hand back").click();
+  await expect.poll(() => eventsOf(page, "control.released")).toHaveLength(1);
+});
+
+test("the blackboard is watched and edited while paused, and an edit in the past forks", async ({ page, project }) => {
+  const original = await openRun(page, project);
+  await openTab(page, "Breakpoints");
+  await page.getByLabel("Expression to watch").fill("guardChance * 100");
+  await button(page, "Watch").click();
+  await expect(panel(page, "Watches")).toContainText("45");
+
+  const write = async (value: string) => {
+    await page.getByTitle("Change guardChance").click();
+    await page.getByLabel("New value of guardChance").fill(value);
+    await page.keyboard.press("Enter");
+  };
+  await write("often");
+  await expect(page.getByRole("alert")).toContainText("number");
+  await write("0.9");
+  await expect(panel(page, "Blackboard")).toContainText("0.45 → 0.9");
+  await button(page, "Step forward").click();
+  await expect(panel(page, "Watches")).toContainText("90");
+
+  await button(page, "Step back").click();
+  await expect(panel(page, "Watches")).toContainText("45");
+  await write("0.2");
+  await page.getByRole("dialog").getByLabel("Repeat the commands").uncheck();
+  await page.getByRole("dialog").getByRole("button", { name: "Fork" }).click();
+  await expect(page).not.toHaveURL(new RegExp(original));
+  await expect(page.getByTitle("Change guardChance")).toHaveText("0.2");
+});
+
+test("a finished run is stepped through by event and by the timeline, and every tick has a link", async ({
+  page,
+  project,
+}) => {
+  const id = await openFinishedRun(page, project);
+  const [{ tick }] = (await eventsOf(page, "hit")).filter(({ agent }: { agent: string }) => agent === "player");
+  await page.goto(`/projects/${project}/runs/${id}?tick=${tick - 1}&agent=player`);
+  await expect(scrubber(page)).toHaveValue(String(tick - 1));
+  await button(page, "Next event").click();
+  await expect(page).toHaveURL(new RegExp(`tick=${tick}&agent=player`));
+  await expect(panel(page, "Feed")).toContainText("on boss");
+
+  await button(page, "Show the whole run").click();
+  await page.getByRole("img", { name: "Timeline" }).click({ position: { x: 700, y: 40 } });
+  await expect(page).toHaveURL(/agent=boss/);
+  const clicked = Number(await scrubber(page).inputValue());
+  expect(clicked).toBeGreaterThan(tick);
+  await button(page, "Play").click();
+  await expect.poll(async () => Number(await scrubber(page).inputValue())).toBeGreaterThan(clicked + 20);
+
+  await page.goto(`/projects/${project}/runs/${id}?tick=999999&agent=nobody`);
+  await expect(page.getByRole("alert")).toContainText(/no tick 999999.*no agent called "nobody"/);
+});
+
+test("recordings are listed, pinned, downloaded and deleted", async ({ page, project }) => {
+  await openFinishedRun(page, project);
+  await page.getByRole("link", { name: "All runs" }).click();
+  await button(page, "Pin").click();
+  await expect(button(page, "Pin")).toHaveAttribute("aria-pressed", "true");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download the events").click()]);
+  const lines = (await readFile(await download.path(), "utf8")).trim().split("\n");
+  expect(JSON.parse(lines.at(-1) ?? "")).toMatchObject({ seq: lines.length, type: "simulation.ended" });
+
+  await button(page, "Delete").click();
+  await button(page, "Delete the run").click();
+  await expect(page.getByText("No runs yet")).toBeVisible();
+});
