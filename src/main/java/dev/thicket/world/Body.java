@@ -3,9 +3,9 @@ package dev.thicket.world;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.agent.Locator;
+import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
-import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.engine.state.SplitMix;
 import dev.thicket.world.body.BodyType;
@@ -19,30 +19,26 @@ public final class Body implements Locator {
     private static final Announcement DESTROYED = Happening.DESTROYED.with();
 
     final Pose pose;
+    final Mind mind;
     private final World world;
     private final Spawn spawn;
     private final int index;
     private final double radius;
-    private final Agent agent;
+    private final Health health;
     private final Controls controls = new Controls();
 
     private long random;
-    private double health;
+
     private int faction;
     private boolean active;
-    private boolean brainRuns;
+
     private @Nullable Body target;
-    private @Nullable Body attacker;
 
     @Nullable
     Body driver;
 
     @Nullable
     Body vehicle;
-
-    // What this tick's blows and heals add up to.
-    private double healthChange;
-    private double worstDamage;
 
     Body(World world, Spawn spawn, long seed) {
         this.world = world;
@@ -51,12 +47,10 @@ public final class Body implements Locator {
         radius = spawn.type().radius();
         pose = new Pose(spawn.position(), spawn.heading());
         random = SplitMix.stream(seed, spawn.name(), "world");
-        health = spawn.type().health();
+        health = new Health(spawn.type().health());
         faction = spawn.faction();
         active = spawn.active();
-        agent = spawn.program().newAgent(spawn.name(), SplitMix.stream(seed, spawn.name(), "decisions"));
-        spawn.writes().forEach(write -> write.writeTo(agent.blackboard(), agent.scratch()));
-        agent.setHost(this);
+        mind = new Mind(this, spawn, world.program().sensors(spawn), seed);
     }
 
     /** The body of an agent that runs in a world. */
@@ -69,7 +63,7 @@ public final class Body implements Locator {
     }
 
     public Agent agent() {
-        return agent;
+        return mind.agent;
     }
 
     public Spawn spawn() {
@@ -145,16 +139,24 @@ public final class Body implements Locator {
     }
 
     public double health() {
-        return health;
+        return health.left;
     }
 
     public boolean alive() {
-        return health > 0;
+        return health.left > 0;
     }
 
     /** Whether it can be seen, touched and hit: it is alive, and not inside a vehicle. */
     public boolean present() {
-        return health > 0 && vehicle == null;
+        return health.left > 0 && vehicle == null;
+    }
+
+    /** Takes its state from a game that this world mirrors, with no collision and no event. */
+    public void mirror(double x, double y, double heading, double speed, double healthLeft) {
+        pose.copyFrom(new Pose(new Position(x, y), heading));
+        pose.velocityX = pose.headingX * speed;
+        pose.velocityY = pose.headingY * speed;
+        health.left = healthLeft;
     }
 
     /** Whether its brain is switched on. */
@@ -217,7 +219,7 @@ public final class Body implements Locator {
 
     /** Who last hurt it. */
     public @Nullable Body attacker() {
-        return attacker;
+        return health.attacker;
     }
 
     /** The next number of its stream for the world's own draws, from 0 up to but not including 1. */
@@ -228,7 +230,7 @@ public final class Body implements Locator {
 
     /** The agent takes it when it next decides. */
     public void raise(Event event) {
-        agent.raise(event);
+        agent().raise(event);
     }
 
     /** Tells this body and those who target it, at the end of the tick. */
@@ -238,7 +240,7 @@ public final class Body implements Locator {
 
     /** Guards each {@link #emit}, whose arguments would otherwise be allocated for nobody. */
     public boolean tracing() {
-        return agent.tracing();
+        return agent().tracing();
     }
 
     /** Unlike the agent's own, this has the right tick in every phase. */
@@ -248,11 +250,7 @@ public final class Body implements Locator {
 
     /** Records what came of a blow. The damage is done at the end of the tick, with all the rest. */
     public Impact suffer(Body by, Blow blow, Impact impact, double damage) {
-        healthChange -= damage;
-        if (damage > worstDamage) {
-            worstDamage = damage;
-            attacker = by;
-        }
+        health.hurt(damage, by);
         announce(blow.as(impact.result));
         if (tracing()) {
             by.emit("hit", "target", name(), "action", blow.action(), "damage", damage, "outcome", Names.of(impact));
@@ -261,9 +259,9 @@ public final class Body implements Locator {
     }
 
     public void heal(double amount, String action) {
-        healthChange += amount;
+        double gained = health.heal(amount);
         if (tracing()) {
-            emit("healed", "action", action, "amount", Math.min(amount, type().health() - health));
+            emit("healed", "action", action, "amount", gained);
         }
     }
 
@@ -276,10 +274,6 @@ public final class Body implements Locator {
         return body != null;
     }
 
-    boolean holds(Expression condition) {
-        return condition.test(agent);
-    }
-
     void dropLostTarget() {
         if (target != null && !(target.present() && hostileTo(target))) {
             target = null;
@@ -288,73 +282,43 @@ public final class Body implements Locator {
 
     /** Whether its behaviour runs. A person who plays on foot needs the forest for its moves, and no other brain. */
     public boolean decides() {
-        return health > 0 && (controls.played ? Puppetry.usesForest(this) : active);
-    }
-
-    void decide(int tick) {
-        if (decides()) {
-            brainRuns = true;
-            if (controls.played) {
-                Puppetry.guide(this);
-            }
-
-            agent.tick(tick);
-        } else {
-            agent.begin(tick);
-            haltBrain();
-        }
-    }
-
-    private void haltBrain() {
-        if (brainRuns) {
-            brainRuns = false;
-            agent.halt();
-        }
+        return health.left > 0 && (controls.played ? Puppetry.usesForest(this) : active);
     }
 
     /** Does this tick's damage, and says whether that destroyed it. A driver goes with the vehicle. */
     boolean settleHealth() {
-        if (healthChange == 0) {
-            worstDamage = 0;
+        if (!health.settle()) {
             return false;
         }
-        boolean wasAlive = alive();
-        health = wasAlive ? Geometry.clamp(health + healthChange, 0, type().health()) : 0;
-        healthChange = 0;
-        worstDamage = 0;
-        if (!wasAlive || alive()) {
-            return false;
-        }
-        perish(attacker);
+        perish(attacker());
         if (driver != null) {
-            driver.perish(attacker);
+            driver.perish(attacker());
         }
         return true;
     }
 
     private void perish(@Nullable Body by) {
-        health = 0;
+        health.left = 0;
         pose.placeAt(pose.x, pose.y);
-        haltBrain();
+        mind.halt();
         announce(DESTROYED);
         if (tracing()) {
             emit("destroyed", "by", by == null ? null : by.name());
         }
     }
 
-    /** Everything but the agent. What the run has not changed stays as this world's documents start it. */
+    /** Everything but the mind. What the run has not changed stays as this world's documents start it. */
     void copyFrom(Body other) {
         pose.copyFrom(other.pose);
         controls.copyFrom(other.controls);
         random = other.random;
-        double most = other.type().health();
-        health = type().health() == most ? other.health : other.health / most * type().health();
+        health.copyFrom(other.health, world);
         int namesake = world.relations().table().indexOf(other.factionName());
         faction = other.faction == other.spawn.faction() ? spawn.faction() : namesake;
         active = other.active == other.spawn.active() ? spawn.active() : other.active;
-        brainRuns = other.brainRuns;
+
         target = world.counterpart(other.target);
-        attacker = world.counterpart(other.attacker);
+
         driver = world.counterpart(other.driver);
         vehicle = world.counterpart(other.vehicle);
     }

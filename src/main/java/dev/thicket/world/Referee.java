@@ -57,7 +57,7 @@ final class Referee {
         List<Ending> endings = rules.endings();
         for (int i = 0; i < endings.size(); i++) {
             Ending ending = endings.get(i);
-            if (world.bodies()[ending.body()].holds(ending.when())) {
+            if (ending.when().test(world.bodies()[ending.body()].agent())) {
                 return new Outcome("condition", factions.nameOrNull(ending.winner()));
             }
         }

@@ -7,12 +7,9 @@ import dev.thicket.engine.trace.TraceListener;
 import dev.thicket.world.arena.Arena;
 import dev.thicket.world.command.Command;
 import dev.thicket.world.movement.Projectiles;
-import dev.thicket.world.scenario.Cue;
 import dev.thicket.world.scenario.Spawn;
 import dev.thicket.world.spatial.Grid;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +31,19 @@ public final class World {
     private final Sides sides = new Sides(this);
     private final Projectiles projectiles = new Projectiles(this);
     private final WorldSystem[] systems;
-    private final List<Command> given = new ArrayList<>();
+    private final Agenda agenda;
 
     private @Nullable TraceListener listener;
     private boolean writesAllSensors;
     private int tick = -1;
-    private int nextCue;
+
     private @Nullable Outcome outcome;
 
     World(WorldProgram program, long seed) {
         Stage stage = program.stage();
         this.program = program;
         this.seed = seed;
+        agenda = new Agenda(program.timeline());
         dt = 1.0 / stage.tickRate();
         relations = new Relations(stage.factions());
         bodies = stage.spawns().stream()
@@ -55,7 +53,7 @@ public final class World {
         motion = new Motion(bodies, stage.arena().obstacles(), dt);
         referee = new Referee(this, program.rules(), stage.factions());
         for (Body body : bodies) {
-            program.sensors(body).removeUnused(body.agent().blackboard());
+
             motion.pushOffWalls(body);
         }
         motion.index();
@@ -85,21 +83,20 @@ public final class World {
         }
     }
 
+    /** Runs a tick of a world that mirrors a game, which does all the sensing and moving: agents only decide. */
+    public void stepMirrored() {
+        tick++;
+        agenda.obeyGiven(this);
+        decide();
+    }
+
     /** Says whether there was any command. */
     private boolean obey() {
         referee.review();
-        int firstCue = nextCue;
-        boolean wasGiven = !given.isEmpty();
-        List<Cue> timeline = program.timeline();
-        while (nextCue < timeline.size() && timeline.get(nextCue).tick() <= tick) {
-            timeline.get(nextCue++).command().apply(this);
-        }
-        if (wasGiven) {
-            given.forEach(command -> command.apply(this));
-            given.clear();
-        }
+        boolean any = agenda.obeyTimeline(this);
+        any |= agenda.obeyGiven(this);
         referee.review();
-        return wasGiven || nextCue > firstCue;
+        return any;
     }
 
     /** A command's script may read any sensor. */
@@ -112,14 +109,14 @@ public final class World {
         }
         for (Body body : bodies) {
             boolean everything = commanded || writesAllSensors || (listener != null && listener.explains(body.agent()));
-            program.sensors(body).write(body, everything);
+            body.mind.sense(everything);
         }
     }
 
     private void decide() {
         long visits = 0;
         for (Body body : bodies) {
-            body.decide(tick);
+            body.mind.decide(tick);
             visits += body.agent().visits();
             if (visits > program.limits().visits()) {
                 throw new RunFailure(
@@ -157,7 +154,7 @@ public final class World {
 
     /** The command takes effect at the start of the next tick, after the timeline's. */
     public void apply(Command command) {
-        given.add(command);
+        agenda.add(command);
     }
 
     /** Delivers a blow that travels in a direction, a unit vector, and says what came of it. */
@@ -210,10 +207,8 @@ public final class World {
         World source = edited ? other.copy() : other;
         for (Body old : source.bodies) {
             Body body = counterpart(old);
-            if (body != null && edited) {
-                body.agent().carryOver(old.agent());
-            } else if (body != null) {
-                body.agent().copyFrom(old.agent());
+            if (body != null) {
+                body.mind.copyFrom(old.mind);
             }
         }
         copyAllButAgents(source, edited);
@@ -222,10 +217,7 @@ public final class World {
     private void copyAllButAgents(World source, boolean edited) {
         tick = source.tick;
         outcome = source.outcome;
-        nextCue = (int)
-                program.timeline().stream().filter(cue -> cue.tick() <= tick).count();
-        given.clear();
-        given.addAll(source.given);
+        agenda.copyFrom(source.agenda, tick);
         relations.copyFrom(source.relations);
         for (Body old : source.bodies) {
             Body body = counterpart(old);

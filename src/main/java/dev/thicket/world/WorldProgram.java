@@ -15,6 +15,7 @@ import dev.thicket.world.command.Commands;
 import dev.thicket.world.scenario.Cue;
 import dev.thicket.world.scenario.Rules;
 import dev.thicket.world.scenario.Scenario;
+import dev.thicket.world.scenario.Spawn;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -107,7 +108,7 @@ public final class WorldProgram {
         return systems;
     }
 
-    SensorPanel sensors(Body body) {
-        return panels[body.index()];
+    SensorPanel sensors(Spawn spawn) {
+        return panels[spawn.index()];
     }
 }
