@@ -6,6 +6,7 @@ import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.KeyUses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,9 @@ public final class KeyCatalogue {
         keys.stream()
                 .filter(key -> key.reads() || key.writes())
                 .forEach(key -> catalogue.add(key.name(), new Use(key.place(), key.reads(), key.writes())));
+        KeyUses.in(index.documents(), index.host()).stream()
+                .filter(use -> included.test(Unit.of(use.place().document())))
+                .forEach(use -> catalogue.add(use.key(), new Use(use.place(), use.reads(), use.writes())));
         return List.copyOf(catalogue.entries.values());
     }
 
