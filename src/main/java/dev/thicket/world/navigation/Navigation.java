@@ -33,6 +33,8 @@ public final class Navigation {
     private static final double TOUCHING = 0.98;
 
     private static final int RANDOM_TRIES = 40;
+    /** In radii. A vehicle would have to shuffle back and forth to reach a point much nearer. */
+    private static final double WORTHWHILE = 8;
 
     private final Obstacles obstacles;
     private final double radius;
@@ -129,8 +131,10 @@ public final class Navigation {
             double inner = ring.inner() * ring.inner();
             double scale = Math.sqrt((inner + squared * (ring.outer() * ring.outer() - inner)) / squared);
             point.set(ring.x() + acrossX * scale, ring.y() + acrossY * scale);
-            // Early tries hold out for a point that is not hard against a wall.
-            if (reaches(x, y, point.x, point.y, tries < RANDOM_TRIES / 2 ? radius : 0)) {
+            // Early tries hold out for a point with room to turn, far enough off to be worth going to.
+            boolean choosy = tries < RANDOM_TRIES / 2;
+            if ((!choosy || Geometry.length(point.x - x, point.y - y) > WORTHWHILE * radius)
+                    && reaches(x, y, point.x, point.y, choosy ? radius : 0)) {
                 return true;
             }
         }

@@ -227,8 +227,10 @@ public final class Observer {
         return rank(body.hostileTo(other), false) > rank(contact);
     }
 
-    private static int rank(Contact contact) {
-        return rank(contact.relation == Relation.HOSTILE, contact.inSight);
+    /** A moment behind something costs a contact nothing, or a crowd would swap its contacts without end. */
+    private int rank(Contact contact) {
+        return rank(
+                contact.relation == Relation.HOSTILE, contact.inSight || contact.ticksUnchanged() < world.tickRate());
     }
 
     private static int rank(boolean hostile, boolean inSight) {

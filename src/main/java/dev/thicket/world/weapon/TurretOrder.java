@@ -36,11 +36,6 @@ public enum TurretOrder implements Action {
     };
 
     @Override
-    public boolean attempt(Agent agent) {
-        return armed(agent) != null;
-    }
-
-    @Override
     public void start(Agent agent) {
         tick(agent);
     }

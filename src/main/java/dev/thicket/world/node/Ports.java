@@ -1,0 +1,92 @@
+package dev.thicket.world.node;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Position;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.faction.Relation;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.world.Body;
+import dev.thicket.world.travel.Routes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The ports and the palette's groups that several nodes have, and how to read them. */
+final class Ports {
+    static final String PERCEPTION = "Perception";
+    static final String NAVIGATION = "Navigation";
+    static final String WEAPONS = "Weapons";
+    static final String ALLIES = "Messages and factions";
+
+    static final Port SPEED = Port.input("speed", Declared.DOUBLE, "The most metres a second; without it, flat out.")
+            .optional();
+    static final Port ROUTE = Port.input("route", Declared.STRING, "The name of one of the arena's routes.");
+    static final Port WAYPOINTS = Port.input("waypoints", Declared.POSITIONS, "A route, from LoadRoute.");
+    static final Port POINT = Port.output("point", Declared.POSITION, "The point that it found.");
+
+    private Ports() {}
+
+    /** The number of an optional port that sets a limit. */
+    static double limit(Binding port, Agent agent) {
+        return port.isGiven() ? port.number(agent) : Double.POSITIVE_INFINITY;
+    }
+
+    /** The body that a port names, alive or not; null if it names none. */
+    static @Nullable Body body(Binding port, Agent agent) {
+        Value value = port.tryRead(agent);
+        return value == null ? null : Body.of(agent).world().body(value.text());
+    }
+
+    /** As {@link #body}, but null too for one that is destroyed, with the reason given to the agent. */
+    static @Nullable Body livingBody(Binding port, Agent agent) {
+        Body body = body(port, agent);
+        if (body == null || !body.alive()) {
+            agent.because(body == null ? "there is no such agent" : "that agent has been destroyed");
+            return null;
+        }
+        return body;
+    }
+
+    /** Null, with the reason given to the agent, if the port holds no position. Use the value at once. */
+    static @Nullable Value position(Binding port, Agent agent) {
+        Value value = port.tryRead(agent);
+        if (value == null) {
+            agent.because("it has been given no position");
+        }
+        return value;
+    }
+
+    /** If there are none, the agent is given the reason. */
+    static List<Position> waypoints(Binding port, Agent agent) {
+        Value value = port.tryRead(agent);
+        List<Position> route = value == null ? List.of() : value.positions();
+        if (route.isEmpty()) {
+            agent.because(Routes.EMPTY);
+        }
+        return route;
+    }
+
+    /** Binds a port that takes a relation, and reports a literal that is none. */
+    static Binding relation(NodeSetup setup, Port port) {
+        Binding binding = setup.port(port);
+        String literal = binding.literal();
+        if (literal != null && relationCalled(literal) == null) {
+            setup.error(
+                    port.name(),
+                    "needs friendly, neutral or hostile for " + port.name() + ", not " + Names.quote(literal) + ".");
+        }
+        return binding;
+    }
+
+    static @Nullable Relation relationCalled(String word) {
+        return switch (word) {
+            case "friendly" -> Relation.FRIENDLY;
+            case "neutral" -> Relation.NEUTRAL;
+            case "hostile" -> Relation.HOSTILE;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,55 @@
+package dev.thicket.world.node;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.world.Body;
+import dev.thicket.world.perception.Contact;
+import dev.thicket.world.perception.Targeting;
+import dev.thicket.world.spatial.Geometry;
+
+/** Chooses whom the turret, the sight checks and the {@code target.*} sensors are about. */
+record SelectTarget(Binding ordered, Binding target, Binding position, Binding speed, Binding distance)
+        implements Deed {
+    private static final Port ORDERED = Port.input(
+                    "ordered", Declared.OBJECT, "An enemy to take before any other, wherever it is.")
+            .optional();
+    private static final Port TARGET = Port.output("target", Declared.OBJECT, "The target.");
+    private static final Port POSITION = Port.output("position", Declared.POSITION, "Where it was last seen or heard.");
+    private static final Port SPEED =
+            Port.output("speed", Declared.DOUBLE, "How fast it was going then, in metres a second.");
+    private static final Port DISTANCE =
+            Port.output("distance", Declared.DOUBLE, "How far off that place is, in metres.");
+
+    static final NodeType TYPE = NodeType.action(
+            "SelectTarget",
+            Ports.PERCEPTION,
+            "Keeps the target, or takes the nearest enemy that the agent sees, hears or remembers. Fails if it knows of none.",
+            setup -> new SelectTarget(
+                    setup.port(ORDERED),
+                    setup.port(TARGET),
+                    setup.port(POSITION),
+                    setup.port(SPEED),
+                    setup.port(DISTANCE)),
+            ORDERED,
+            TARGET,
+            POSITION,
+            SPEED,
+            DISTANCE);
+
+    @Override
+    public boolean perform(Agent agent) {
+        Body body = Body.of(agent);
+        Contact contact = Targeting.select(body, Ports.body(ordered, agent));
+        if (contact == null) {
+            return false;
+        }
+        target.setObject(agent, contact.body().name());
+        position.setPosition(agent, contact.x(), contact.y());
+        speed.setNumber(agent, contact.speed());
+        distance.setNumber(agent, Geometry.length(contact.x() - body.x(), contact.y() - body.y()));
+        return true;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.thicket.world.node;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.world.Body;
+import dev.thicket.world.messaging.Message;
+import dev.thicket.world.messaging.Messaging;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Succeeds whether or not any ally is near. */
+record SendMessage(Binding message, Binding to, Binding radius, Binding position, Binding value) implements Deed {
+    private static final Port MESSAGE = Port.input("message", Declared.STRING, "Its name.");
+    private static final Port TO = Port.input(
+                    "to", Declared.OBJECT, "The agent that gets it; without it, allies within the radius.")
+            .optional();
+    private static final Port RADIUS = Port.input("radius", Declared.DOUBLE, "How far it carries to allies, in metres.")
+            .byDefault("100");
+    private static final Port POSITION = Port.input(
+                    "position", Declared.POSITION, "Read as event.position; without it, the sender's own.")
+            .optional();
+    private static final Port VALUE =
+            Port.input("value", Declared.NONE, "Read as event.value.").optional();
+
+    static final NodeType TYPE = NodeType.action(
+            "SendMessage",
+            Ports.ALLIES,
+            "Sends a message to one agent, or to allies nearby. It arrives on the next tick as the event message.<name>.",
+            setup -> new SendMessage(
+                    setup.port(MESSAGE), setup.port(TO), setup.port(RADIUS), setup.port(POSITION), setup.port(VALUE)),
+            MESSAGE,
+            TO,
+            RADIUS,
+            POSITION,
+            VALUE);
+
+    @Override
+    public boolean perform(Agent agent) {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        add("position", position.tryRead(agent), data);
+        add("value", value.tryRead(agent), data);
+        String receiver = to.isGiven() ? to.text(agent) : null;
+        return Messaging.sendFrom(
+                Body.of(agent), new Message(message.text(agent), agent.name(), receiver, radius.number(agent), data));
+    }
+
+    private static void add(String name, @Nullable Value value, Map<String, @Nullable Object> data) {
+        if (value != null) {
+            data.put(name, value.plain());
+        }
+    }
+}
