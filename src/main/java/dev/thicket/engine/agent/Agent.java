@@ -126,6 +126,11 @@ public final class Agent {
         return SplitMix.toDouble(random);
     }
 
+    /** Where its stream of draws has got to. A new agent given this carries on from there. */
+    public long stream() {
+        return random;
+    }
+
     /** The world's body, or the game's object. */
     public @Nullable Object host() {
         return host;

@@ -1,18 +1,39 @@
 package dev.thicket.engine.agent;
 
+import dev.thicket.engine.document.Data;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Something that an agent is told of. Reactions and transitions read its data, plain values, as {@code event.*}. */
-public record Event(String name, Map<String, @Nullable Object> data) implements Input {
+/**
+ * Something that an agent is told of. Reactions and transitions read its data, plain values, as {@code event.*}.
+ *
+ * @param routine whether it comes so often, or is so well traced already, that going unanswered is no news
+ */
+public record Event(String name, Map<String, @Nullable Object> data, boolean routine) implements Input {
+    public Event(String name, Map<String, @Nullable Object> data) {
+        this(name, data, false);
+    }
+
+    /** As {@link #of}, for an event that is not traced when it matches nothing. */
+    public static Event routine(String name, @Nullable Object... namesAndValues) {
+        return new Event(name, of(name, namesAndValues).data(), true);
+    }
+
     /** Takes each field's name and then its value. */
     public static Event of(String name, @Nullable Object... namesAndValues) {
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
         for (int index = 0; index < namesAndValues.length; index += 2) {
             data.put(String.valueOf(namesAndValues[index]), namesAndValues[index + 1]);
         }
+        return new Event(name, Collections.unmodifiableMap(data));
+    }
+
+    /** An event whose data was read from a document or a request. */
+    public static Event read(String name, Map<String, Data> written) {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        written.forEach((field, value) -> data.put(field, value.plain()));
         return new Event(name, Collections.unmodifiableMap(data));
     }
 

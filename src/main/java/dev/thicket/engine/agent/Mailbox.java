@@ -24,6 +24,16 @@ public final class Mailbox {
         return index < 0 ? -1 : lastArrivals.number(index);
     }
 
+    /** The inputs that wait for the next tick, for saving and restoring. */
+    public Backlog posted() {
+        return posted;
+    }
+
+    /** Each event's name with the tick on which it last came, for saving and restoring. */
+    public Backlog lastArrivals() {
+        return lastArrivals;
+    }
+
     void post(Input input) {
         posted.addLast(0, input);
     }

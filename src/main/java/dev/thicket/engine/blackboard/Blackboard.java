@@ -114,6 +114,18 @@ public final class Blackboard {
         cells[slot * WORDS] = (cells[slot * WORDS] & ~DECLARED_BITS) | bits;
     }
 
+    /** Puts back an entry exactly as it was saved. */
+    public void restore(int slot, Declared type, long writes, Value value) {
+        create(slot, type);
+        write(slot, value);
+        cells[slot * WORDS] += (writes - 1) << WRITES_SHIFT;
+    }
+
+    /** Whether the slot is still as the program starts it. */
+    public boolean isUntouched(int slot) {
+        return slot < keys.size() && cells[slot * WORDS] == keys.initial().cells[slot * WORDS];
+    }
+
     public void remove(int slot) {
         cells[slot * WORDS] = 0;
     }
@@ -234,8 +246,7 @@ public final class Blackboard {
             String name = old.name(from);
             boolean late = from >= old.keys.size();
             int to = late ? slot(name) : find(name);
-            boolean untouched = !late && old.cells[from * WORDS] == old.keys.initial().cells[from * WORDS];
-            if (to >= 0 && !untouched && (!has(to) || declared(to) == old.declared(from))) {
+            if (to >= 0 && !old.isUntouched(from) && (!has(to) || declared(to) == old.declared(from))) {
                 System.arraycopy(old.cells, from * WORDS, cells, to * WORDS, WORDS);
                 refs[to] = old.refs[from];
             }

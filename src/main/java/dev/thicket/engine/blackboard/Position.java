@@ -17,6 +17,14 @@ public record Position(double x, double y) {
         return plain instanceof Map<?, ?> map && map.size() == 2 ? of(map.get("x"), map.get("y")) : null;
     }
 
+    /** A plain value with each position in it as a list of its x and y. */
+    public static @Nullable Object asLists(@Nullable Object plain) {
+        if (plain instanceof List<?> list) {
+            return list.stream().map(Position::asLists).toList();
+        }
+        return plain instanceof Position position ? List.of(position.x, position.y) : plain;
+    }
+
     private static @Nullable Position of(@Nullable Object x, @Nullable Object y) {
         return x instanceof Number across
                         && y instanceof Number up

@@ -69,15 +69,14 @@ final class Agenda {
             events.removeFirst();
             if (kept) {
                 add(agent, event);
-            } else if (agent.tracing() && isUnheard(event.name(), state.behaviour())) {
+            } else if (agent.tracing() && isUnheard(event, state.behaviour())) {
                 agent.emit("event.unmatched", "event", event.name(), "state", state.id());
             }
         }
     }
 
-    private static boolean isUnheard(String event, @Nullable Behaviour behaviour) {
-        // A tree that finishes on every tick would otherwise fill the trace.
-        return !Brain.isResult(event) && (behaviour == null || !behaviour.listensTo(event));
+    private static boolean isUnheard(Event event, @Nullable Behaviour behaviour) {
+        return !event.routine() && (behaviour == null || !behaviour.listensTo(event.name()));
     }
 
     private Backlog events(Agent agent) {

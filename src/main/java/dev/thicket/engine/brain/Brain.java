@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled state machine. Each tick its behaviour senses, at most one transition fires, and the behaviour acts. */
 public final class Brain implements Behaviour {
-    private static final Event SUCCESS = Event.of("tree.success");
-    private static final Event FAILURE = Event.of("tree.failure");
+    private static final Event SUCCESS = Event.routine("tree.success");
+    private static final Event FAILURE = Event.routine("tree.failure");
 
     private final DocumentId document;
     private final Map<String, State> states;

@@ -10,7 +10,10 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An order to whichever forest is running when it arrives. It holds only names, so it outlives a change of state or of
@@ -60,7 +63,7 @@ public abstract sealed class ForestOrder implements Input {
     }
 
     @Override
-    public final void deliver(Agent agent) {
+    public void deliver(Agent agent) {
         Findings findings = new Findings();
         if (agent.running() instanceof Forest forest) {
             Consumer<Agent> linked = link(forest, agent.program(), findings);
@@ -73,6 +76,9 @@ public abstract sealed class ForestOrder implements Input {
         }
         agent.emit("order.dropped", "reason", findings.errors().get(0).message());
     }
+
+    /** The order as a reaction would write it. */
+    public abstract @Nullable Object fields();
 
     abstract Consumer<Agent> link(Forest forest, Program program, Findings findings);
 
@@ -97,10 +103,27 @@ public abstract sealed class ForestOrder implements Input {
         }
 
         @Override
+        public Object fields() {
+            return new TreeMap<>(
+                    Map.of(ReactionFields.SEQUENCE.name(), sequence.name(), ReactionFields.PRIORITY.name(), priority));
+        }
+
+        /** An offer that makes sense needs no linking, and so makes no garbage. */
+        @Override
+        public void deliver(Agent agent) {
+            Runner runner = agent.running() instanceof Forest forest ? forest.runner() : null;
+            Sequence offered = runner == null ? null : runner.sequenceCalled(sequence.name());
+            if (runner == null || offered == null) {
+                super.deliver(agent);
+            } else {
+                Overrides.offer(runner.ordered(agent), offered, priority, null);
+            }
+        }
+
+        @Override
         Consumer<Agent> link(Forest forest, Program program, Findings findings) {
-            int index = linker(forest, program, findings).sequence(sequence);
-            Runner runner = forest.runner();
-            return agent -> Overrides.offer(runner.ordered(agent), runner.sequence(index), priority, null);
+            linker(forest, program, findings).sequence(sequence);
+            return this::deliver;
         }
     }
 
@@ -110,6 +133,11 @@ public abstract sealed class ForestOrder implements Input {
         Edit(Definition effects) {
             super(effects.place());
             this.effects = effects;
+        }
+
+        @Override
+        public @Nullable Object fields() {
+            return effects.data().plain();
         }
 
         @Override

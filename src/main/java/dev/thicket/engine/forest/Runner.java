@@ -68,6 +68,16 @@ final class Runner {
         return sequences[index];
     }
 
+    @Nullable
+    Sequence sequenceCalled(String id) {
+        for (Sequence sequence : sequences) {
+            if (sequence.id().equals(id)) {
+                return sequence;
+            }
+        }
+        return null;
+    }
+
     Backlog queue(Agent agent) {
         return agent.memory().backlog(queue);
     }

@@ -1,5 +1,6 @@
 package dev.thicket.engine.state;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -8,7 +9,7 @@ import java.util.Map;
  * region. Zeros and nulls are the fresh state, and a region carries over to an edited program if its name and size do.
  */
 public final class Layout {
-    record Region(int offset, int size) {}
+    public record Region(int offset, int size) {}
 
     static final class Area {
         final Map<String, Region> regions = new LinkedHashMap<>();
@@ -49,6 +50,22 @@ public final class Layout {
 
     public int backlog(String name) {
         return backlogs.reserve(name, 1);
+    }
+
+    public Map<String, Region> wordRegions() {
+        return Collections.unmodifiableMap(words.regions);
+    }
+
+    public Map<String, Region> markRegions() {
+        return Collections.unmodifiableMap(marks.regions);
+    }
+
+    public Map<String, Region> refRegions() {
+        return Collections.unmodifiableMap(refs.regions);
+    }
+
+    public Map<String, Region> backlogRegions() {
+        return Collections.unmodifiableMap(backlogs.regions);
     }
 
     /** A short, stable stand-in for a long description of structure, for use in a region's name. */

@@ -16,11 +16,9 @@ import dev.thicket.engine.forest.ReactionFields;
 import dev.thicket.engine.forest.Report;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The inputs of a forest's dry run, checked and sorted by tick. */
 final class ForestInputs {
@@ -61,9 +59,7 @@ final class ForestInputs {
                 .forEach((key, value) -> Optional.ofNullable(Write.checked(agent.blackboard(), key, value, findings))
                         .ifPresent(into::add));
         if (input.has(EVENT)) {
-            Map<String, @Nullable Object> data = new LinkedHashMap<>();
-            input.get(DATA).forEach((field, value) -> data.put(field, value.plain()));
-            into.add(new Event(input.get(EVENT), data));
+            into.add(Event.read(input.get(EVENT), input.get(DATA)));
         } else if (input.has(DATA)) {
             findings.error(input.place(DATA), "There is no event for this data. Add \"event\".");
         }

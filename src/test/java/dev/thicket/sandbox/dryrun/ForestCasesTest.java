@@ -1,70 +1,18 @@
 package dev.thicket.sandbox.dryrun;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import dev.thicket.engine.compile.Host;
-import dev.thicket.engine.document.Data;
-import dev.thicket.engine.document.DocumentId;
-import dev.thicket.format.json.JsonReader;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import dev.thicket.engine.forest.ForestCases;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Every expected trace in {@code cases/forest.jsonl}. */
 class ForestCasesTest {
-    private static final Pattern SPECIFIED = Pattern.compile("sequence\\.selected|(branch|action|override)\\..*");
-    private static final List<String> FIELDS =
-            List.of("tick", "type", "sequence", "option", "action", "reason", "priority");
-
     @TestFactory
     Stream<DynamicTest> eachCaseGivesItsTrace() {
-        var lines = new BufferedReader(
-                new InputStreamReader(getClass().getResourceAsStream("/cases/forest.jsonl"), StandardCharsets.UTF_8));
-        return lines.lines()
-                .map(line -> JsonReader.read(DocumentId.REQUEST, line))
-                .map(data ->
-                        DynamicTest.dynamicTest((String) data.member("name").value(), () -> check(data)));
-    }
-
-    private static void check(Data written) {
-        var request = new LinkedHashMap<>((Map<?, ?>) written.plain());
-        request.remove("name");
-        request.remove("expect");
-        Data expect = written.member("expect");
-
-        var trace = new ForestDryRun(Host.EMPTY).run(Data.of(request, written.place()), Allowance.standard());
-
-        assertThat(trace.events().stream()
-                        .filter(event ->
-                                SPECIFIED.matcher((String) event.get("type")).matches())
-                        .map(ForestCasesTest::brief))
-                .containsExactlyElementsOf(expect.member("events").items().stream()
-                        .map(event -> brief((Map<?, ?>) event.plain()))
-                        .toList());
-        assertThat(trace.performed()).isEqualTo(expect.member("performed").plain());
-        assertThat(trace.blackboard())
-                .containsOnlyKeys(expect.member("blackboard").members().keySet());
-        expect.member("blackboard")
-                .members()
-                .forEach((key, value) -> assertThat(((Number) trace.blackboard().get(key)).doubleValue())
-                        .as(key)
-                        .isCloseTo(((Number) value.value()).doubleValue(), within(1e-9)));
-    }
-
-    private static String brief(Map<?, ?> event) {
-        boolean namesAction = event.containsKey("action");
-        return FIELDS.stream()
-                .filter(field -> event.containsKey(field) && !(namesAction && field.equals("sequence")))
-                .map(field -> String.valueOf(event.get(field)))
-                .collect(Collectors.joining(" "));
+        ForestDryRun dryRun = new ForestDryRun(Host.EMPTY);
+        return ForestCases.through(request -> {
+            var trace = dryRun.run(request, Allowance.standard());
+            return new ForestCases.Outcome(trace.events(), trace.blackboard());
+        });
     }
 }

@@ -1,0 +1,47 @@
+package dev.thicket.runtime;
+
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.Port;
+
+/** The ports of one leaf in a tree. Ask for those that it needs while the project loads, and keep them. */
+public final class Ports {
+    private final NodeSetup setup;
+
+    Ports(NodeSetup setup) {
+        this.setup = setup;
+    }
+
+    public NodePort number(String name) {
+        return bind(name, Declared.DOUBLE);
+    }
+
+    public NodePort flag(String name) {
+        return bind(name, Declared.BOOL);
+    }
+
+    /** A text, or the name of an object. */
+    public NodePort text(String name) {
+        return bind(name, Declared.STRING);
+    }
+
+    public NodePort position(String name) {
+        return bind(name, Declared.POSITION);
+    }
+
+    private NodePort bind(String name, Declared type) {
+        Port port = Port.inout(name, type, "");
+        Binding binding = setup.port(port);
+        String literal = binding.literal();
+        if (literal != null && !type.parse(literal, new Value())) {
+            setup.error(
+                    name,
+                    "has " + Names.quote(literal) + " for " + name + ", which the game reads as a " + port.typeName()
+                            + ".");
+        }
+        return new NodePort(binding);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.thicket.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The one 50-node tree that both runtimes are given. Each of its six groups tries a guarded attack, which usually fails
+ * at its last condition, and falls back on two actions; so a tick starts at the root and visits nearly every node.
+ */
+record TreeShape(String type, double limit, List<TreeShape> children) {
+    private static final List<String> CONDITIONS = List.of("health", "distance", "ammunition");
+    private static final List<String> ACTIONS = List.of("Step", "Aim", "Shoot");
+
+    static TreeShape fiftyNodes() {
+        List<TreeShape> groups = new ArrayList<>();
+        for (int group = 0; group < 6; group++) {
+            groups.add(parent(
+                    "Fallback",
+                    parent("Sequence", condition(group, 1 + group), action(group), condition(group + 1, 94 + group)),
+                    parent("Sequence", action(group + 1), action(group + 2))));
+        }
+        groups.add(action(0));
+        return new TreeShape("Sequence", 0, groups);
+    }
+
+    int size() {
+        return 1 + children.stream().mapToInt(TreeShape::size).sum();
+    }
+
+    /** A condition holds while the creature's value of that name is above its limit. */
+    boolean isCondition() {
+        return CONDITIONS.contains(type);
+    }
+
+    private static TreeShape parent(String type, TreeShape... children) {
+        return new TreeShape(type, 0, List.of(children));
+    }
+
+    private static TreeShape condition(int which, double limit) {
+        return new TreeShape(CONDITIONS.get(which % 3), limit, List.of());
+    }
+
+    private static TreeShape action(int which) {
+        return new TreeShape(ACTIONS.get(which % 3), 0, List.of());
+    }
+}
