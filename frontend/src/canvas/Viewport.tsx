@@ -60,8 +60,8 @@ export function Viewport({ size, zooms, camera: ref, onBackgroundClick, hint, no
         </div>
       </div>
       {notice && <div className={classes.notice}>{notice}</div>}
-      {hint && !notice && <div className={classes.hint}>{hint}</div>}
-      <div className={classes.zoom}>
+      <div className={classes.foot}>
+        <div className={classes.hint}>{hint}</div>
         <IconButton size="sm" label="Zoom out" icon={IconMinus} onClick={() => camera.zoomBy(0.8)} />
         <IconButton size="sm" label="Zoom to fit" icon={IconFocusCentered} onClick={camera.fit} />
         <IconButton size="sm" label="Zoom in" icon={IconPlus} onClick={() => camera.zoomBy(1.25)} />

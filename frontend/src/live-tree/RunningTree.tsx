@@ -104,7 +104,7 @@ function useExpansion(root: LiveNode | undefined) {
     };
     return {
       isOpen,
-      layout: layOut(root, childrenOf, ({ node }) => cardOf(node)),
+      layout: layOut(root, childrenOf, ({ node }) => cardOf(node), "indented"),
       toggle: (node: LiveNode) => setToggled(new Map(toggled).set(node.id, !isOpen(node))),
     };
   }, [root, atFirst, toggled]);

@@ -76,7 +76,7 @@ export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick
         }}
         onPointerMove={(event) => {
           const point = map.under(event);
-          if (readout.current) readout.current.textContent = `${round(point.x)}, ${round(point.y)} m · `;
+          if (readout.current) readout.current.textContent = `Pointer at ${round(point.x)}, ${round(point.y)}.`;
           onHover?.(point);
         }}
       >
@@ -96,8 +96,7 @@ export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick
       camera={camera}
       hint={
         <>
-          <span ref={readout} />
-          {hint}
+          {hint} <span ref={readout} />
         </>
       }
       onKeyDown={nudge}

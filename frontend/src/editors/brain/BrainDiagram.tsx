@@ -11,7 +11,7 @@ import { FindingBadge } from "../../forms/FindingBadge";
 import { type Brain, inWords, type State, type Transition } from "./brain";
 import classes from "./brain.module.css";
 import { addTransition } from "./changes";
-import { type Arrow, curveThrough, diagramOf, type StateBox } from "./diagram";
+import { type Arrow, curveThrough, diagramOf, labelLines, type StateBox } from "./diagram";
 import { useOpenBehaviour } from "./useOpenBehaviour";
 
 const ZOOMS: Zooms = { least: 0.2, most: 1.6, fitted: [0.7, 1] };
@@ -143,7 +143,7 @@ function StateCard({ state, initial, aimedAt, ...button }: { state: State; initi
 
 function TransitionLabel({ transition, label }: Arrow) {
   const { pick } = useDocument();
-  const { path, turn, trigger } = transition;
+  const { path, turn } = transition;
   return (
     <button
       type="button"
@@ -158,7 +158,7 @@ function TransitionLabel({ transition, label }: Arrow) {
     >
       <i>{turn}</i>
       {transition.from === transition.to && <IconRotate size={12} style={{ flex: "none" }} />}
-      <span>{trigger.join("\n")}</span>
+      <span>{labelLines(transition).join("\n")}</span>
       <FindingBadge path={path} />
     </button>
   );

@@ -100,7 +100,7 @@ function Transitions({ brain, from }: { brain: Brain; from: string | undefined }
   const leaving = (state: string | undefined) =>
     brain.transitions
       .filter((transition) => transition.from === state)
-      .map(({ path, turn, to, trigger }) => ({ path, name: `${turn}. ${to}, ${trigger.join(" ")}` }));
+      .map(({ path, turn, to, trigger }) => ({ path, name: `${turn}. to ${to} ${trigger.join(" ")}` }));
   const targets = () =>
     brain.states.map(({ id }) => ({ label: id, choose: () => change(addTransition(brain, from, id)) }));
   return (

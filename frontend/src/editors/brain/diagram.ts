@@ -87,9 +87,19 @@ function thingsOf({ states, transitions, initial }: Brain): Omit<StateBox, keyof
   ];
 }
 
-function labelSize({ trigger }: Transition): Size {
-  const longest = Math.max(...trigger.map((line) => line.length));
-  return { width: clamp(34 + longest * 6.4, 60, 200), height: 6 + trigger.length * 15 };
+const LINE = /\S.{0,25}(?=\s|$)|\S+/g;
+const MOST_LINES = 4;
+
+/** A transition's trigger, wrapped to fit its label. */
+export function labelLines({ trigger }: Transition): string[] {
+  const lines = trigger.flatMap((text) => text.match(LINE) ?? []);
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "…"] : lines;
+}
+
+function labelSize(transition: Transition): Size {
+  const lines = labelLines(transition);
+  const longest = Math.max(...lines.map((line) => line.length));
+  return { width: clamp(34 + longest * 6.4, 60, 210), height: 6 + lines.length * 15 };
 }
 
 function cornered({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {

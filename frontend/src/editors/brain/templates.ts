@@ -26,7 +26,7 @@ export const TEMPLATES: Template[] = [
     content: {
       initial: "First",
       states: [{ id: "First" }, { id: "Second" }],
-      transitions: [{ from: "First", to: "Second", when: "self.health < 50", waitFor: "sequence" }],
+      transitions: [{ from: "First", to: "Second", when: "self.healthFraction < 0.5", waitFor: "sequence" }],
     },
   },
 ];

@@ -1,5 +1,5 @@
-import { useElementSize } from "@mantine/hooks";
-import type { KeyboardEvent, PointerEvent } from "react";
+import { useElementSize, useWindowEvent } from "@mantine/hooks";
+import { type KeyboardEvent, type PointerEvent, useState } from "react";
 import { clamp } from "../../canvas/geometry";
 import { set } from "../../documents/edits";
 import { at, pointer } from "../../documents/json";
@@ -26,8 +26,13 @@ export function Timeline({ cues, spawns }: { cues: Cue[]; spawns: Spawn[] }) {
   const duration = useDraft((state) =>
     secondsOf(at(state.model, ["duration"]) ?? schemaAt(schema, ["duration"])?.default),
   );
-  const length = Math.max(duration ?? 0, 1, ...cues.map(({ seconds }) => seconds));
-  const perSecond = Math.max(width - WIDEST_CUE / 2, 100) / length;
+  const last = Math.max(0, ...cues.map(({ seconds }) => seconds));
+  const length = Math.max(duration ?? 0, 1, last);
+  // The ruler shows the commands with room to spare, and holds still while one is dragged.
+  const [held, hold] = useState<number>();
+  useWindowEvent("pointerup", () => hold(undefined));
+  const span = held ?? Math.min(length, roundStep(Math.max(20, last * 1.25)));
+  const perSecond = Math.max(width - WIDEST_CUE / 2, 100) / span;
   const step = roundStep(56 / perSecond);
 
   const inOrder = cues.toSorted((a, b) => a.seconds - b.seconds);
@@ -40,7 +45,7 @@ export function Timeline({ cues, spawns }: { cues: Cue[]; spawns: Spawn[] }) {
       choose() {
         const { model, selection } = current();
         const agent = selectedSpawns(spawns, selection)[0] ?? spawns[0];
-        change(addCommand(model, command, Math.min((inOrder.at(-1)?.seconds ?? 0) + 1, length), agent?.name));
+        change(addCommand(model, command, Math.min(last + 1, length), agent?.name));
       },
     }));
 
@@ -52,9 +57,9 @@ export function Timeline({ cues, spawns }: { cues: Cue[]; spawns: Spawn[] }) {
           <AddButton aria-label="Add a command">Command</AddButton>
         </Picker>
       </div>
-      <div ref={ref} className={classes.track}>
+      <div ref={ref} className={classes.track} onPointerDown={() => hold(span)}>
         <div className={classes.rows} style={{ height: (Math.max(1, ...rows) + 1) * ROW_HEIGHT + 22 }}>
-          {Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step).map((seconds) => (
+          {Array.from({ length: Math.floor(span / step) + 1 }, (_, index) => index * step).map((seconds) => (
             <div key={seconds} className={classes.tick} style={{ left: seconds * perSecond }}>
               {timeText(seconds)}
             </div>

@@ -55,7 +55,7 @@ export function SpawnMarker({ spawn, map, mover, colour, turnable }: Props) {
         <text x={x} y={y - reach - 8} textAnchor="middle" fontWeight={600}>
           {name}
           {count !== undefined && ` ×${count}`}
-          {faction && <tspan fontWeight={400}> ({faction})</tspan>}
+          {faction && faction !== name && <tspan fontWeight={400}> ({faction})</tspan>}
         </text>
       </MapThing>
       {turnable && (
@@ -66,7 +66,9 @@ export function SpawnMarker({ spawn, map, mover, colour, turnable }: Props) {
             cx={reach + 24}
             r={5}
             onPointerDown={(press) => dragToEdit(press, open, turn)}
-          />
+          >
+            <title>Drag to turn</title>
+          </circle>
         </g>
       )}
     </>
@@ -82,7 +84,9 @@ export function Goal({ cue, from, map }: { cue: Cue; from: Point | undefined; ma
   return (
     <>
       <line className={classes.tether} x1={start.x} y1={start.y} x2={x} y2={y} />
-      <circle className={classes.handle} cx={x} cy={y} r={7} onPointerDown={(press) => dragToEdit(press, open, move)} />
+      <circle className={classes.handle} cx={x} cy={y} r={7} onPointerDown={(press) => dragToEdit(press, open, move)}>
+        <title>Drag to move the goal</title>
+      </circle>
       <text x={x + 11} y={y + 4}>
         {cue.label}
       </text>

@@ -1,10 +1,12 @@
 import type { NewDocument, Template } from "../../documents/editor";
 import type { JsonObject } from "../../documents/json";
 import { FIELD } from "../arena/templates";
+import { VEHICLE } from "../body/templates";
+import { templates as forests, sparring } from "../forest/templates";
 import { PATROL } from "../tree/templates";
 
 const field: NewDocument = { kind: "arenas", name: "field", content: FIELD };
-const car: NewDocument = { kind: "bodies", name: "car", content: { radius: 1.5, vehicle: {} } };
+const car: NewDocument = { kind: "bodies", name: "car", content: VEHICLE };
 
 const drive = (behaviour: JsonObject) => ({
   arena: field.name,
@@ -18,12 +20,26 @@ export function trialOf(kind: "brain" | "tree", name: string): NewDocument[] {
   return [{ kind: "scenarios", name: scenario, content: drive({ [kind]: name }) }, field, car];
 }
 
+const [fight, ...forFight] = sparring("boss");
+
 export const TEMPLATES: Template[] = [
+  {
+    title: "Boss fight",
+    description: "The forest called boss against a sparring partner. Comes with all that it needs.",
+    content: fight?.content ?? {},
+    companions: [...forFight, { kind: "forests", name: "boss", content: forests[0]?.content ?? {} }],
+  },
   {
     title: "Vehicle on patrol",
     description: "A car that laps a route. Comes with its arena, body and tree.",
     content: drive({ tree: "patrol.xml" }),
     companions: [field, car, { kind: "trees", name: "patrol.xml", content: PATROL }],
+  },
+  {
+    title: "Parked vehicle",
+    description: "A car in a field, for you to give a brain.",
+    content: drive({}),
+    companions: [field, car],
   },
   {
     title: "Empty",

@@ -120,7 +120,7 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
 
 /** Whatever selects a node, be it a key, a finding or an undo, opens the way to it and scrolls there. */
 function useKeepInView(path: Path | undefined, node: Placed<Item> | undefined) {
-  const { file, folds, camera } = useWorkbench();
+  const { file, folds, camera, layout } = useWorkbench();
   const revealed = useDraft((state) => state.revealed);
   const hiders =
     node || !path
@@ -134,7 +134,7 @@ function useKeepInView(path: Path | undefined, node: Placed<Item> | undefined) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: an edit of the same node must not undo the user's scrolling
   useEffect(() => {
     if (node) camera.current?.reveal(node);
-  }, [node?.item.id, revealed]);
+  }, [node?.item.id, revealed, layout.arrangement]);
 }
 
 function ancestors(path: Path): Path[] {

@@ -8,6 +8,7 @@ import type { Camera } from "../../canvas/useCamera";
 import { useDocument, useDraft } from "../../documents/useDraft";
 import { TreeInspector } from "./inspector/TreeInspector";
 import type { NodeType } from "./logic/catalogue";
+import type { Arrangement } from "./logic/layout";
 import { mainTree, type TreeFile, treeFile } from "./logic/model";
 import { outline } from "./logic/outline";
 import { PalettePane } from "./palette/PalettePane";
@@ -66,15 +67,16 @@ function useNewWorkbench(known: NodeType[]): Workbench {
   const folds = useFolds();
   const camera = useRef<Camera>(null);
   const root = file.trees[tree]?.root ?? null;
-  const layout = useMemo(() => outline(root, tree, folds.isFolded), [root, tree, folds]);
+  const [arrangement, arrange] = useArrangement(file);
+  const layout = useMemo(() => outline(root, tree, folds.isFolded, arrangement), [root, tree, folds, arrangement]);
 
   const workbench = useMemo(() => {
     const showTree = (index: number) => {
       select([]);
       setTree(index);
     };
-    return { file, catalogue, tree, layout, folds, camera, showTree };
-  }, [file, catalogue, tree, layout, folds, select, setTree]);
+    return { file, catalogue, tree, layout, folds, camera, showTree, arrange };
+  }, [file, catalogue, tree, layout, folds, select, setTree, arrange]);
   useEffect(() => {
     onScreen.workbench = workbench;
     return () => {
@@ -94,4 +96,16 @@ function useShownTree(file: TreeFile) {
   const selected = useDraft(({ selection }) => selection.findLast((path) => path[0] === "trees")?.[1]);
   if (typeof selected === "number" && selected !== shown) show(selected);
   return [shown < file.trees.length ? shown : mainTree(file), show] as const;
+}
+
+/** A spread tree wider than this would not fit a laptop's canvas, even a little zoomed out. */
+const WIDEST_SPREAD = 780;
+
+/** A file opens spread if all its trees fit that way, and never changes by itself while it is edited. */
+function useArrangement(file: TreeFile) {
+  return useState<Arrangement>(() =>
+    file.trees.every(({ root }) => outline(root, 0, () => false, "spread").width <= WIDEST_SPREAD)
+      ? "spread"
+      : "indented",
+  );
 }

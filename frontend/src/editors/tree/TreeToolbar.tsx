@@ -1,5 +1,5 @@
 import { Divider, Select } from "@mantine/core";
-import { IconLayoutSidebar, IconPlaylistAdd } from "@tabler/icons-react";
+import { IconLayoutSidebar, IconListTree, IconPlaylistAdd } from "@tabler/icons-react";
 import { useCommands } from "../../app/commands";
 import { Toolbar } from "../../app/slots";
 import { type Action, ActionButtons } from "../../canvas/actions";
@@ -17,7 +17,7 @@ interface Props {
 const BUTTONS = ["add", "wrap", "retype", "off", "fold", "extract", "inline", "up", "down"];
 
 export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
-  const { file, tree, showTree } = useWorkbench();
+  const { file, tree, showTree, layout, arrange } = useWorkbench();
   const showPalette = {
     id: "tree.palette",
     label: "Palette",
@@ -32,7 +32,16 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
     icon: IconPlaylistAdd,
     run: () => onDialog("tree"),
   };
-  useCommands([showPalette, newTree]);
+  const indented = layout.arrangement === "indented";
+  const indent = {
+    id: "tree.indent",
+    label: "Indented layout",
+    shortcut: "L",
+    icon: IconListTree,
+    active: indented,
+    run: () => arrange(indented ? "spread" : "indented"),
+  };
+  useCommands([showPalette, indent, newTree]);
 
   const choices = file.trees.map(({ id }, index) => ({
     value: String(index),
@@ -40,7 +49,7 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
   }));
   return (
     <Toolbar>
-      <ActionButtons actions={[showPalette]} />
+      <ActionButtons actions={[showPalette, indent]} />
       <Select
         aria-label="Tree"
         w={210}

@@ -33,7 +33,7 @@ export function startNodeDrag(press: React.PointerEvent, { camera, layout, catal
   const aim = (event: PointerEvent) => {
     latest = event;
     const over = camera.current?.contains(event) && camera.current.toDrawing(event);
-    const drop = over ? dropAt(layout.nodes, over, cargo.moving, catalogue) : undefined;
+    const drop = over ? dropAt(layout, over, cargo.moving, catalogue) : undefined;
     useDragState.setState({ carried: cargo, pointer: { x: event.clientX, y: event.clientY }, drop });
   };
   let frame = requestAnimationFrame(function scrollAtEdges() {

@@ -9,12 +9,12 @@ const file = (body: string) => `<?xml version="1.0" encoding="UTF-8"?>
 
 export const PATROL = file(`
     <Sequence>
-      <LoadRoute route="loop"/>
-      <FindClosestWaypoint/>
+      <LoadRoute route="loop" waypoints="{waypoints}"/>
+      <FindClosestWaypoint waypoints="{waypoints}" index="{index}"/>
       <KeepRunningUntilFailure>
-        <Sequence name="Lap">
-          <DriveTo/>
-          <NextWaypoint/>
+        <Sequence>
+          <MoveToWaypoint waypoints="{waypoints}" index="{index}" speed="10"/>
+          <NextWaypoint waypoints="{waypoints}" index="{index}"/>
         </Sequence>
       </KeepRunningUntilFailure>
     </Sequence>`);
@@ -22,7 +22,7 @@ export const PATROL = file(`
 const PRIORITIES = file(`
     <ReactiveFallback _description="The first branch that applies runs, and interrupts those below it.">
       <Sequence name="When hurt">
-        <ScriptCondition code="self.health &lt; 30"/>
+        <ScriptCondition code="self.healthFraction &lt; 0.3"/>
         <Sleep msec="1000"/>
       </Sequence>
       <Sleep name="Otherwise" msec="1000"/>

@@ -1,7 +1,7 @@
 import { createContext, type RefObject, useContext } from "react";
 import type { Camera } from "../../canvas/useCamera";
 import type { Catalogue } from "./logic/catalogue";
-import type { Layout } from "./logic/layout";
+import type { Arrangement, Layout } from "./logic/layout";
 import type { TreeFile } from "./logic/model";
 import type { Item } from "./logic/outline";
 import type { Folds } from "./useFolds";
@@ -16,6 +16,7 @@ export interface Workbench {
   folds: Folds;
   camera: RefObject<Camera | null>;
   showTree(index: number): void;
+  arrange(arrangement: Arrangement): void;
 }
 
 export const WorkbenchContext = createContext<Workbench | undefined>(undefined);

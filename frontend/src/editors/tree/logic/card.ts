@@ -31,8 +31,8 @@ function describe(node: TreeNode): Card {
   const type = (isCall(node) && node.attributes.ID) || node.type;
   const subtitle = title === type ? "" : type;
   const lines = linesOf(node);
-  const titleWidth = 46 + title.length * 7.6 + (subtitle ? 6 + subtitle.length * 6.2 : 0) + (node.disabled ? 26 : 0);
-  const lineWidths = lines.map((line) => 24 + (line.label.length + line.text.length) * 6.5);
+  const titleWidth = 46 + title.length * 7.3 + (subtitle ? 6 + subtitle.length * 5.8 : 0) + (node.disabled ? 26 : 0);
+  const lineWidths = lines.map((line) => 28 + (line.label.length + line.text.length) * 6.5);
   return {
     title,
     subtitle,

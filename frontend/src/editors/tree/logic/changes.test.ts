@@ -39,7 +39,7 @@ test.each([1, 2, 3])("random moves from seed %i lose no node, and keep the moved
   const random = seededRandom(seed);
   let current = fileOf(randomTree(seed, 40));
   for (let step = 0; step < 200; step++) {
-    const { nodes } = outline(current.trees[0]?.root ?? null, 0, () => false);
+    const { nodes } = outline(current.trees[0]?.root ?? null, 0, () => false, "spread");
     const any = () => nodes[random(nodes.length)]?.item ?? expect.unreachable();
     const branches = selectedBranches(current, [any().path, any().path, any().path]);
     const { path, node } = any();

@@ -1,16 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { overlaps } from "../../../canvas/geometry";
-import { neighbour } from "./layout";
+import { type Arrangement, neighbour } from "./layout";
 import { branchOf, type TreeNode } from "./model";
 import { outline } from "./outline";
 import { dropAt } from "./slots";
 import { branch, catalogueFor, fileOf, pathTo, randomTree } from "./testing";
 
-const laidOut = (root: TreeNode) => outline(root, 0, () => false);
+const laidOut = (root: TreeNode, arrangement: Arrangement = "spread") => outline(root, 0, () => false, arrangement);
 
-test.each([1, 2, 3, 4, 5])("random tree %i has no overlaps, and runs from top to bottom", (seed) => {
+test.each([
+  [1, "spread"],
+  [2, "spread"],
+  [3, "spread"],
+  [4, "indented"],
+  [5, "indented"],
+] as const)("random tree %i, %s, has no overlaps and runs from top to bottom", (seed, arrangement) => {
   const root = randomTree(seed, 150);
-  const { nodes, width, height } = laidOut(root);
+  const { nodes, width, height } = laidOut(root, arrangement);
 
   expect(nodes.map(({ item }) => item.node)).toEqual(branchOf(root));
   expect(nodes.filter((a) => nodes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
@@ -21,14 +27,14 @@ test.each([1, 2, 3, 4, 5])("random tree %i has no overlaps, and runs from top to
 
 test("a collapsed branch takes the room of one node", () => {
   const root = branch("Sequence", branch("Fallback", "a", "b", "c"), "d");
-  const folded = outline(root, 0, (node) => node.type === "Fallback");
+  const folded = outline(root, 0, (node) => node.type === "Fallback", "spread");
   expect(folded.nodes.map(({ item }) => item.node.type)).toEqual(["Sequence", "Fallback", "d"]);
   expect(folded.height).toBe(laidOut(branch("Sequence", "a", "d")).height);
 });
 
 const root = branch("Sequence", branch("Fallback", "a", "b"), branch("Inverter", "c"), "d");
-const { nodes } = laidOut(root);
-const cardFor = (type: string) => nodes.find(({ item }) => item.node.type === type) ?? expect.unreachable();
+const layout = laidOut(root);
+const cardFor = (type: string) => layout.nodes.find(({ item }) => item.node.type === type) ?? expect.unreachable();
 
 test.each([
   ["b", "ArrowUp", "a"],
@@ -40,13 +46,13 @@ test.each([
   ["b", "ArrowLeft", "Fallback"],
   ["Fallback", "ArrowRight", "a"],
 ])("from %s, %s leads to %s", (from, key, to) => {
-  expect(neighbour(cardFor(from), key)?.item.node.type).toBe(to);
+  expect(neighbour(layout, cardFor(from), key)?.item.node.type).toBe(to);
 });
 
 describe("a drag", () => {
   const slotOver = (type: string, down: number, moving = [pathTo(2)]) => {
     const { x, y, height } = cardFor(type);
-    return dropAt(nodes, { x: x + 20, y: y + height * down }, moving, catalogueFor(fileOf(root)))?.slot;
+    return dropAt(layout, { x: x + 20, y: y + height * down }, moving, catalogueFor(fileOf(root)))?.slot;
   };
 
   test("lands before or after a leaf", () => {

@@ -1,6 +1,6 @@
 import { type Path, pointer } from "../../../documents/json";
 import { cardOf } from "./card";
-import { type Layout, layOut } from "./layout";
+import { type Arrangement, type Layout, layOut } from "./layout";
 import { childPath, rootPath, type TreeNode } from "./model";
 
 /** A node as the editor shows it. Its id is its JSON pointer. */
@@ -12,7 +12,12 @@ export interface Item {
   off: boolean;
 }
 
-export function outline(root: TreeNode | null, tree: number, folded: (node: TreeNode) => boolean): Layout<Item> {
+export function outline(
+  root: TreeNode | null,
+  tree: number,
+  folded: (node: TreeNode) => boolean,
+  arrangement: Arrangement,
+): Layout<Item> {
   const top = root && { id: pointer(rootPath(tree)), node: root, path: rootPath(tree), off: root.disabled === true };
   const childrenOf = ({ id, node, path, off }: Item) =>
     (folded(node) ? [] : node.children).map((child, index) => ({
@@ -21,5 +26,5 @@ export function outline(root: TreeNode | null, tree: number, folded: (node: Tree
       path: childPath(path, index),
       off: off || child.disabled === true,
     }));
-  return layOut(top ?? undefined, childrenOf, (item) => cardOf(item.node));
+  return layOut(top ?? undefined, childrenOf, (item) => cardOf(item.node), arrangement);
 }

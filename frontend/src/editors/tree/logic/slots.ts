@@ -1,7 +1,7 @@
 import { distanceTo, type Point } from "../../../canvas/geometry";
 import { type Path, startsWith } from "../../../documents/json";
 import { type Catalogue, capacityOf } from "./catalogue";
-import { COLUMN_GAP, type Placed, ROW_GAP } from "./layout";
+import { type Arrangement, firstChildAt, type Layout, type Placed, ROW_GAP } from "./layout";
 import { childPath, indexOf, nodeAt, parentPath, type TreeFile, type TreeNode } from "./model";
 
 /** A place for new children: before the child that now has this index, or after the last. */
@@ -44,7 +44,7 @@ const REACH = 120;
 
 /** Where a drag would land if released at the point. `moving` are the dragged branches, none for a new node. */
 export function dropAt<T extends Located>(
-  nodes: readonly Placed<T>[],
+  { nodes, arrangement }: Layout<T>,
   point: Point,
   moving: readonly Path[],
   catalogue: Catalogue,
@@ -65,15 +65,19 @@ export function dropAt<T extends Located>(
   };
   const down = (point.y - nearest.y) / nearest.height;
   const parent = nearest.parent && hasRoom(nearest.parent) ? nearest.parent : undefined;
-  if (hasRoom(nearest) && (!parent || (down > 0.25 && down < 0.75))) {
-    return drop(nearest, nearest.item.node.children.length);
+  // Under an indented parent comes its first child, not its next sibling.
+  if (hasRoom(nearest) && arrangement === "indented" && down >= 0.75 && nearest.children.length > 0) {
+    return drop(nearest, 0, arrangement);
   }
-  return parent && drop(parent, nearest.index + (down < 0.5 ? 0 : 1));
+  if (hasRoom(nearest) && (!parent || (down > 0.25 && down < 0.75))) {
+    return drop(nearest, nearest.item.node.children.length, arrangement);
+  }
+  return parent && drop(parent, nearest.index + (down < 0.5 ? 0 : 1), arrangement);
 }
 
-function drop<T extends Located>(parent: Placed<T>, index: number): Drop<T> {
-  const below = parent.children[index];
-  const last = parent.children.at(-1);
-  const y = below ? below.top - ROW_GAP / 2 : last ? last.bottom + ROW_GAP / 2 : parent.y + parent.height / 2;
-  return { slot: { parent: parent.item.path, index }, parent, mark: { x: parent.x + parent.width + COLUMN_GAP, y } };
+function drop<T extends Located>(parent: Placed<T>, index: number, arrangement: Arrangement): Drop<T> {
+  const { x, y } = firstChildAt(parent, arrangement);
+  const above = parent.children[Math.min(index, parent.children.length) - 1];
+  const mark = { x, y: above ? above.bottom + ROW_GAP / 2 : y - ROW_GAP / 2 };
+  return { slot: { parent: parent.item.path, index }, parent, mark };
 }

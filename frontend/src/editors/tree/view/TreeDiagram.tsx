@@ -3,7 +3,7 @@ import { Empty } from "../../../app/Empty";
 import { type Box, overlaps } from "../../../canvas/geometry";
 import type { Zooms } from "../../../canvas/useCamera";
 import { Viewport } from "../../../canvas/Viewport";
-import { ANCHOR, COLUMN_GAP, type Layout, neighbour, type Placed } from "../logic/layout";
+import { type Arrangement, type Layout, neighbour, type Placed } from "../logic/layout";
 import classes from "./tree.module.css";
 
 interface Props<T> extends Omit<ComponentProps<typeof Viewport>, "children" | "size" | "zooms"> {
@@ -34,6 +34,8 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
   const nodeUnder = ({ target }: MouseEvent) => byId.get((target as Element).closest("[role=treeitem]")?.id ?? "");
   const onHandle = ({ target }: MouseEvent) => (target as Element).matches("[data-fold]");
 
+  const lines = (nodes: Placed<T>[]) => nodes.map((node) => lineInto(node, layout.arrangement)).join("");
+
   function press(event: React.PointerEvent<HTMLDivElement>) {
     const node = nodeUnder(event);
     if (!node) return others.onPointerDown?.(event);
@@ -51,7 +53,11 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
     if (current && key === "Enter") return onOpenNode?.(current);
     if (current && (key === " " || (key === "ArrowRight" && current.children.length === 0))) return onFold(current);
     const next =
-      key === "End" ? layout.nodes.at(-1) : key === "Home" || !current ? layout.nodes[0] : neighbour(current, key);
+      key === "End"
+        ? layout.nodes.at(-1)
+        : key === "Home" || !current
+          ? layout.nodes[0]
+          : neighbour(layout, current, key);
     if (next) onGo(next, event);
   }
 
@@ -63,7 +69,7 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
       notice={layout.nodes.length === 0 && <Empty title="This tree is empty">{empty}</Empty>}
       aria-activedescendant={current?.item.id}
       size={layout}
-      zooms={ZOOMS}
+      zooms={layout.arrangement === "spread" ? ZOOMS : { ...ZOOMS, fitted: [1, 1] }}
       onPointerDown={press}
       onKeyDown={travel}
       onFocus={(event) => event.currentTarget.focus({ preventScroll: true })}
@@ -76,12 +82,12 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
       {({ area, zoom }) => {
         const reached = branchesIn(layout, area);
         const shown = reached.filter((node) => overlaps(node, area) && node !== current);
-        if (current) shown.splice(shown.findLastIndex((node) => node.top <= current.top) + 1, 0, current);
+        if (current) shown.splice(shown.findLastIndex((node) => node.order < current.order) + 1, 0, current);
         return (
           <>
             <svg className={classes.lines} aria-hidden="true">
-              <path d={reached.map(lineInto).join("")} />
-              {lit && <path className={classes.lit} d={reached.filter(lit).map(lineInto).join("")} />}
+              <path d={lines(reached)} />
+              {lit && <path className={classes.lit} d={lines(reached.filter(lit))} />}
             </svg>
             {shown.map((node) => card(node, zoom < LEGIBLE))}
             {children}
@@ -109,10 +115,15 @@ function branchesIn<T>(layout: Layout<T>, area: Box): Placed<T>[] {
   return found;
 }
 
-function lineInto<T>({ parent, x, y }: Placed<T>): string {
+/** Lines join a card at the middle of its title. */
+const ANCHOR = 14;
+
+function lineInto<T>({ parent, x, y }: Placed<T>, arrangement: Arrangement): string {
   if (!parent) return "";
-  const [from, to] = [parent.y + ANCHOR, y + ANCHOR];
+  const trunk = x - 22;
+  const to = y + ANCHOR;
+  const from = parent.y + (arrangement === "spread" ? ANCHOR : parent.height);
+  const start = arrangement === "spread" ? parent.x + parent.width : trunk;
   const turn = Math.min(6, Math.abs(to - from)) * Math.sign(to - from);
-  const trunk = x - COLUMN_GAP + 18;
-  return `M${parent.x + parent.width} ${from}H${trunk}V${to - turn}q0 ${turn} 6 ${turn}H${x}`;
+  return `M${start} ${from}H${trunk}V${to - turn}q0 ${turn} 6 ${turn}H${x}`;
 }
