@@ -1,16 +1,19 @@
 import { Menu } from "@mantine/core";
-import { IconCopy, IconDots, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
+import { IconCopy, IconDots, IconDownload, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
 import { useNavigate } from "react-router";
 import { documentsChanged } from "../api/projects";
 import { confirm } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { catchUp } from "./catchUp";
-import { type DocumentRef, idOf } from "./draft";
-import { closeDraft, draftIfOpen, openDraft, useIsUnsaved } from "./openDrafts";
+import { type DocumentRef, type DraftState, idOf } from "./draft";
+import { closeDraft, openDraft, useIsUnsaved } from "./openDrafts";
 import { documentUrl, useDocumentNames } from "./queries";
 import { openRename } from "./RenameDialog";
+import { refresh } from "./save";
 import { deleteStored, fetchStored, putText } from "./server";
+import { encode } from "./text/encoding";
+import { isTree } from "./version";
 
 export function DocumentMenu({ document }: { document: DocumentRef }) {
   return (
@@ -31,13 +34,18 @@ function Items({ document }: { document: DocumentRef }) {
   const unsaved = useIsUnsaved(document);
 
   const duplicate = async () => {
-    const draft = openDraft(document, await fetchStored(document));
-    if (!draft) return;
-    await catchUp(draft);
+    const { text, base } = await presentState(document);
     const name = nameOfCopy(document.name, names);
-    await putText({ ...document, name }, draft.state.text, draft.state.base.encoding);
+    await putText({ ...document, name }, text, base.encoding);
     await documentsChanged(document.project);
     await navigate(documentUrl(document.project, document.kind, name));
+  };
+  const download = async () => {
+    const { text, base } = await presentState(document);
+    const file = document.name.split("/").at(-1) + (isTree(document.kind) ? "" : ".json");
+    const href = URL.createObjectURL(new Blob([encode(text, base.encoding)]));
+    Object.assign(window.document.createElement("a"), { href, download: file }).click();
+    URL.revokeObjectURL(href);
   };
   const discard = async () => {
     const stored = await fetchStored(document);
@@ -46,7 +54,7 @@ function Items({ document }: { document: DocumentRef }) {
   const remove = async () => {
     const message = `You can restore it from the deleted documents${unsaved ? ", but without its unsaved changes" : ""}.`;
     if (!(await confirm({ title: `Delete ${idOf(document)}?`, message, action: "Delete" }))) return;
-    const stored = (await fetchStored(document)) ?? draftIfOpen(document)?.state.base;
+    const stored = await fetchStored(document);
     if (stored) await deleteStored(document, stored.etag);
     closeDraft(document);
     await documentsChanged(document.project);
@@ -60,6 +68,9 @@ function Items({ document }: { document: DocumentRef }) {
       <Menu.Item leftSection={<IconCopy size={14} />} onClick={() => duplicate().catch(notifyFailure)}>
         Duplicate
       </Menu.Item>
+      <Menu.Item leftSection={<IconDownload size={14} />} onClick={() => download().catch(notifyFailure)}>
+        Download
+      </Menu.Item>
       <Menu.Item
         leftSection={<IconRestore size={14} />}
         disabled={!unsaved}
@@ -72,6 +83,16 @@ function Items({ document }: { document: DocumentRef }) {
       </Menu.Item>
     </>
   );
+}
+
+/** The document as it stands on screen, unsaved changes included. */
+async function presentState(document: DocumentRef): Promise<DraftState> {
+  const stored = await fetchStored(document);
+  const draft = openDraft(document, stored);
+  if (!draft) throw new Error(`There is no ${idOf(document)}.`);
+  await refresh(draft);
+  await catchUp(draft);
+  return draft.state;
 }
 
 function nameOfCopy(name: string, taken: string[]): string {

@@ -28,6 +28,7 @@ interface Field {
   group: string;
 }
 
+const WIDE_TYPES = ["condition", "script"];
 const WIDE_TEXT = ["note", "description", "_description"];
 
 function fieldsOf(schema: Schema, value: Json | undefined): Field[] {
@@ -94,7 +95,7 @@ export function ObjectForm({
           label={label}
           help={field.description}
           path={inner}
-          wide={WIDE_TEXT.includes(name)}
+          wide={WIDE_TEXT.includes(name) || WIDE_TYPES.includes(field["x-type"] ?? "")}
           compound={!Object.hasOwn(custom, name) && isCompound(alternativeFor(field, present))}
           removal={removable ? { label: `Remove ${label}`, run: clear } : undefined}
         >

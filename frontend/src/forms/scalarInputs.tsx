@@ -39,7 +39,7 @@ export function NumberField({ schema, value, onChange, label }: InputProps) {
 
 export function FlagField({ schema, value, onChange, label }: InputProps) {
   const checked = (value ?? schema.default) === true;
-  return <Switch aria-label={label} py={7} checked={checked} onChange={() => onChange(!checked)} />;
+  return <Switch aria-label={label} py={5} checked={checked} onChange={() => onChange(!checked)} />;
 }
 
 export function ChoiceField({ schema, value, onChange, label }: InputProps) {
@@ -60,12 +60,13 @@ export function DurationField({ schema, value, onChange, label }: InputProps) {
   return (
     <TypedInput
       label={label}
-      placeholder={asText(schema.default) || "30f or 0.5s"}
+      placeholder={asText(schema.default)}
       value={value}
       onChange={onChange}
       parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
       format={(duration) => [duration].flat().map(asText).join(" to ")}
-      rightSection={hint(restated(value))}
+      rightSection={restated(value) && hint(restated(value))}
+ rightSectionWidth={42}
       rightSectionPointerEvents="none"
     />
   );

@@ -5,6 +5,7 @@ import { Actions } from "./actions/Actions";
 import { Chances } from "./chances/Chances";
 import { ForestInspector } from "./ForestInspector";
 import classes from "./forest.module.css";
+import { Outline } from "./Outline";
 import { Reactions } from "./Reactions";
 import { Sequences } from "./sequences/Sequences";
 import { ForestContext, useWholeForest } from "./useForest";
@@ -22,10 +23,10 @@ export default function ForestEditor() {
   return (
     <ForestContext value={forest}>
       <LocalNames value={names}>
-        <div className={`${classes.forest} ${classes.parts}`}>
+        <div className={classes.editor}><Outline /><div className={`${classes.forest} ${classes.parts}`}>
           <Sequences />
           <Reactions />
-          <Actions />
+          <Actions /></div>
         </div>
         <Inspector>
           <ForestInspector />

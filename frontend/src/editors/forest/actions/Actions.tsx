@@ -20,7 +20,7 @@ import { newActions } from "./newActions";
 /** Longer actions run off the end of the shared scale, so that one long wait does not squash every swing. */
 const MOST_FRAMES = 160;
 
-const LEGEND = { windUp: "wind-up", active: "active", recovery: "recovery", lock: "lock" };
+const LEGEND = { windUp: "wind-up", active: "active", recovery: "recovery", lock: "lock", chain: "chain" };
 
 export function Actions() {
   const { change } = useDocument();
@@ -51,7 +51,7 @@ export function Actions() {
   return (
     <Section
       title="Actions"
-      hint="In frames of 1/60 s. Drag an edge to retime, or a name into a sequence."
+      hint="In frames. Drag an edge, or drag a name into a sequence."
       actions={tools}
     >
       {Object.entries(objectAt(model, ["actions"])).map(([name, action]) => (

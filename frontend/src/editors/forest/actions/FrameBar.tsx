@@ -2,8 +2,9 @@ import { useWindowEvent } from "@mantine/hooks";
 import { type KeyboardEvent, type PointerEvent, useState } from "react";
 import { followDrag } from "../../../canvas/drag";
 import { set } from "../../../documents/edits";
-import type { Json } from "../../../documents/json";
+import { at, type Json } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
+import { asText } from "../../../forms/input";
 import { type Span, timingOf } from "../model/frames";
 import { useForest } from "../useForest";
 import classes from "./actions.module.css";
@@ -65,14 +66,12 @@ export function FrameBar({ name, action, scale, editable }: Props) {
       {editable && spans.map((span) => <Edge key={span.label} name={name} span={span} scale={scale} most={most} />)}
     </div>
   );
-  if (openEnded) return <div className={classes.openEnded}>lasts until it is done</div>;
+  if (openEnded) return <div className={classes.openEnded}>until {asText(at(action, ["until"])) || "it is done"}</div>;
   return (
     <div className={classes.bar} style={{ backgroundSize: `${percent(scale > 300 ? 60 : 10, scale)} 100%` }}>
       {lane(phases, classes.phases)}
       {lane([lock], classes.lock, length)}
-      {chainAt !== undefined && (
-        <span className={classes.chain} title={`Chains at ${chainAt}f`} style={{ left: percent(chainAt, scale) }} />
-      )}
+      {chainAt && editable && <div className={classes.chain}><Edge name={name} span={chainAt} scale={scale} most={length} /></div>}
     </div>
   );
 }
@@ -93,7 +92,7 @@ function Edge({
   const resize = (to: number) => {
     const length = Math.max(0, Math.min(most, Math.round(to)));
     change({
-      edits: [set(["actions", name, ...(span.field ?? [])], `${length}f`)],
+      edits: [set(["actions", name, ...span.field], `${length}f`)],
       merge: `edge ${name} ${span.label}`,
     });
   };

@@ -7,8 +7,8 @@ export interface Span {
   tone: "windUp" | "active" | "recovery" | "plain" | "maybe";
   from: number;
   to: number;
-  /** The field of the action that sets where it ends, if one does. */
-  field?: Path;
+  /** The field of the action that sets where it ends. */
+  field: Path;
   /** The frame from which that field counts. */
   origin: number;
 }
@@ -17,7 +17,7 @@ export interface Timing {
   phases: Span[];
   lock: Span;
   /** Where it gives way to the next step of a combo. */
-  chainAt: number | undefined;
+  chainAt: Span | undefined;
   length: number;
   /** It ends when something happens, not after a set time. */
   openEnded: boolean;
@@ -68,11 +68,12 @@ export function timingOf(action: Json | undefined, schema: Schema | undefined): 
     length = to;
   }
 
-  const lock = Math.min(frames("lock") ?? length, waits && length === 0 ? Number.POSITIVE_INFINITY : length);
+  const lock = Math.min(frames("lock") ?? length, length);
+  const chainAt = frames("chainAt");
   return {
     phases,
     lock: { label: "Lock", tone: "plain", from: 0, to: lock, field: ["lock"], origin: 0 },
-    chainAt: frames("chainAt"),
+    chainAt: chainAt === undefined ? undefined : { label: "Chain", tone: "plain", from: 0, to: chainAt, field: ["chainAt"], origin: 0 },
     length,
     openEnded: waits && length === 0,
   };

@@ -1,7 +1,5 @@
-import { Badge, Button, Text } from "@mantine/core";
-import { IconChartAreaLine } from "@tabler/icons-react";
+import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { showBottomTab } from "../../../app/slots";
 import { insert } from "../../../documents/edits";
 import { at, freshName, type Json, listAt, type Path, textAt } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
@@ -37,20 +35,11 @@ export function Sequences() {
       };
     });
   const actions = (
-    <>
-      <Button
-        variant="subtle"
-        color="gray"
-        size="compact-xs"
-        leftSection={<IconChartAreaLine size={13} />}
-        onClick={() => showBottomTab("chances")}
-      >
-        Show chances
-      </Button>
+    
       <Picker prompt="Name the sequence" choices={choices}>
         <AddButton>Add sequence</AddButton>
       </Picker>
-    </>
+    
   );
   return (
     <Section title="Sequences" hint="One is picked, and all of its steps are queued." actions={actions}>
