@@ -66,7 +66,7 @@ export function DurationField({ schema, value, onChange, label }: InputProps) {
       parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
       format={(duration) => [duration].flat().map(asText).join(" to ")}
       rightSection={restated(value) && hint(restated(value))}
- rightSectionWidth={42}
+      rightSectionWidth={42}
       rightSectionPointerEvents="none"
     />
   );

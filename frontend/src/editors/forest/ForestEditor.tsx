@@ -23,10 +23,13 @@ export default function ForestEditor() {
   return (
     <ForestContext value={forest}>
       <LocalNames value={names}>
-        <div className={classes.editor}><Outline /><div className={`${classes.forest} ${classes.parts}`}>
-          <Sequences />
-          <Reactions />
-          <Actions /></div>
+        <div className={classes.editor}>
+          <Outline />
+          <div className={`${classes.forest} ${classes.parts}`}>
+            <Sequences />
+            <Reactions />
+            <Actions />
+          </div>
         </div>
         <Inspector>
           <ForestInspector />

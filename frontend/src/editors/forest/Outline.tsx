@@ -11,7 +11,11 @@ const LOOK = { variant: "subtle", color: "gray", size: "compact-xs" } as const;
 /** Stays in view while a long forest scrolls, and jumps to its sections. */
 export function Outline() {
   const { model, inherited, actions, sequences } = useForest();
-  const counts = { Sequences: sequences.length, Reactions: listAt(model, ["reactions"]).length + inherited.reactions.length, Actions: actions.size };
+  const counts = {
+    Sequences: sequences.length,
+    Reactions: listAt(model, ["reactions"]).length + inherited.reactions.length,
+    Actions: actions.size,
+  };
   const jump = ({ currentTarget }: MouseEvent, title: string) =>
     currentTarget.closest("main")?.querySelector(`section[aria-label=${title}]`)?.scrollIntoView();
   return (

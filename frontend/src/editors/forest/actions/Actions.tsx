@@ -49,11 +49,7 @@ export function Actions() {
     </>
   );
   return (
-    <Section
-      title="Actions"
-      hint="In frames. Drag an edge, or drag a name into a sequence."
-      actions={tools}
-    >
+    <Section title="Actions" hint="In frames. Drag an edge, or drag a name into a sequence." actions={tools}>
       {Object.entries(objectAt(model, ["actions"])).map(([name, action]) => (
         <ActionRow key={name} name={name} action={action} scale={scale} />
       ))}

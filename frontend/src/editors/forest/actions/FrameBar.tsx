@@ -71,7 +71,11 @@ export function FrameBar({ name, action, scale, editable }: Props) {
     <div className={classes.bar} style={{ backgroundSize: `${percent(scale > 300 ? 60 : 10, scale)} 100%` }}>
       {lane(phases, classes.phases)}
       {lane([lock], classes.lock, length)}
-      {chainAt && editable && <div className={classes.chain}><Edge name={name} span={chainAt} scale={scale} most={length} /></div>}
+      {chainAt && editable && (
+        <div className={classes.chain}>
+          <Edge name={name} span={chainAt} scale={scale} most={length} />
+        </div>
+      )}
     </div>
   );
 }

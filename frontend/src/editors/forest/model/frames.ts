@@ -73,7 +73,10 @@ export function timingOf(action: Json | undefined, schema: Schema | undefined): 
   return {
     phases,
     lock: { label: "Lock", tone: "plain", from: 0, to: lock, field: ["lock"], origin: 0 },
-    chainAt: chainAt === undefined ? undefined : { label: "Chain", tone: "plain", from: 0, to: chainAt, field: ["chainAt"], origin: 0 },
+    chainAt:
+      chainAt === undefined
+        ? undefined
+        : { label: "Chain", tone: "plain", from: 0, to: chainAt, field: ["chainAt"], origin: 0 },
     length,
     openEnded: waits && length === 0,
   };

@@ -35,11 +35,9 @@ export function Sequences() {
       };
     });
   const actions = (
-    
-      <Picker prompt="Name the sequence" choices={choices}>
-        <AddButton>Add sequence</AddButton>
-      </Picker>
-    
+    <Picker prompt="Name the sequence" choices={choices}>
+      <AddButton>Add sequence</AddButton>
+    </Picker>
   );
   return (
     <Section title="Sequences" hint="One is picked, and all of its steps are queued." actions={actions}>

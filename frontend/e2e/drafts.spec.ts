@@ -1,0 +1,161 @@
+import type { Page } from "@playwright/test";
+import {
+  draftBytes,
+  field,
+  fromMenu,
+  openDocument,
+  saveDocument,
+  sequence,
+  showView,
+  store,
+  storedJson,
+  storedText,
+} from "./documents";
+import { expect, test } from "./harness";
+import { button } from "./runs";
+
+const ID = "forests/boss";
+const forest = (weight: number, duration = "30f") => ({
+  actions: { slash: { duration } },
+  sequences: [{ id: "combo", weight, steps: ["slash"] }],
+});
+
+test.beforeEach(async ({ page, emptyProject }) => {
+  await store(page, emptyProject, ID, JSON.stringify(forest(1), null, 2));
+  await openDocument(page, emptyProject, ID);
+});
+
+async function setWeight(page: Page, weight: number) {
+  await sequence(page, "combo").getByRole("button").first().click();
+  await field(page, "Weight").fill(`${weight}`);
+}
+
+const expectWeight = (page: Page, weight: number) => expect(sequence(page, "combo")).toContainText(`weight ${weight}`);
+
+test("a draft outlives a reload and a closed tab", async ({ page, context, emptyProject }) => {
+  await setWeight(page, 7);
+  await page.reload();
+  await expectWeight(page, 7);
+  await page.close();
+
+  const later = await context.newPage();
+  await openDocument(later, emptyProject, ID);
+  await expectWeight(later, 7);
+  await expect(later.getByRole("img", { name: "Unsaved changes" })).toBeVisible();
+  await fromMenu(later, "Discard unsaved changes");
+  await expectWeight(later, 1);
+});
+
+test("two tabs share one draft, and a save in either serves both", async ({ page, context, emptyProject }) => {
+  const other = await context.newPage();
+  await openDocument(other, emptyProject, ID);
+  await setWeight(page, 7);
+  await expectWeight(other, 7);
+  await saveDocument(other);
+  await expect(button(page, "Saved")).toBeVisible();
+});
+
+test("editing carries on while the server is down, and is saved when it is back", async ({ page, emptyProject }) => {
+  await expectWeight(page, 1);
+  await page.route("**/api/**", (route) => route.abort());
+  await setWeight(page, 7);
+  await page.keyboard.press("Control+s");
+  await expect(page.getByText("Your changes are kept in this browser")).toBeVisible();
+  await page.reload();
+
+  await page.unroute("**/api/**");
+  await expectWeight(page, 7);
+  await saveDocument(page);
+  expect(await storedJson(page, emptyProject, ID)).toEqual(forest(7));
+});
+
+test.describe("a save over someone else's change", () => {
+  async function conflict(page: Page, project: string, theirs: object) {
+    await setWeight(page, 7);
+    await store(page, project, ID, JSON.stringify(theirs, null, 2));
+    await page.keyboard.press("Control+s");
+    const dialog = page.getByRole("dialog", { name: `Someone else changed ${ID}` });
+    await expect(dialog.getByRole("textbox", { name: "Your version" })).toContainText('"weight": 7');
+    expect(await storedJson(page, project, ID)).toEqual(theirs);
+    return dialog;
+  }
+
+  test("shows both versions, and can keep mine", async ({ page, emptyProject }) => {
+    const dialog = await conflict(page, emptyProject, forest(9));
+    await expect(dialog.getByRole("textbox", { name: "Their version" })).toContainText('"weight": 9');
+    await expect(button(page, "Keep both changes")).toBeHidden();
+    await button(page, "Keep mine").click();
+    await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(7));
+  });
+
+  test("can take theirs, and undo brings mine back", async ({ page, emptyProject }) => {
+    await conflict(page, emptyProject, forest(9));
+    await button(page, "Take theirs").click();
+    await expectWeight(page, 9);
+    await button(page, "Undo").click();
+    await expectWeight(page, 7);
+  });
+
+  test("can keep both, where they do not clash", async ({ page, emptyProject }) => {
+    await conflict(page, emptyProject, forest(1, "45f"));
+    await button(page, "Keep both changes").click();
+    await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(7, "45f"));
+  });
+
+  test("can bring back a document that they deleted", async ({ page, emptyProject }) => {
+    await setWeight(page, 7);
+    await expect(await page.request.delete(`/api/v1/projects/${emptyProject}/${ID}`)).toBeOK();
+    await page.keyboard.press("Control+s");
+    await button(page, "Keep mine").click();
+    await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(7));
+  });
+});
+
+test("the text view marks findings as they are typed, and shares undo with the visual one", async ({
+  page,
+  emptyProject,
+}) => {
+  const start = await storedText(page, emptyProject, ID);
+  await showView(page, "Both");
+  const text = page.getByRole("textbox", { name: `Text of ${ID}` });
+  await text.getByText('"30f"').click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(', "lock": "soon"');
+  await expect(text.locator(".cm-lintRange-error")).toContainText(/soon|lock/);
+
+  await page.keyboard.type(" oops");
+  await expect(page.getByText("The text has a syntax error")).toBeVisible();
+  await page.keyboard.press("Control+s");
+  await expect(page.getByText("Your changes are kept in this browser")).toBeVisible();
+
+  while (await button(page, "Undo").isEnabled()) await page.keyboard.press("Control+z");
+  expect((await draftBytes(page)).toString()).toBe(start);
+  await setWeight(page, 7);
+  await expect(text).toContainText('"weight": 7');
+});
+
+test("any two revisions are compared, and an old one is restored", async ({ page, emptyProject }) => {
+  for (const weight of [2, 3]) {
+    await setWeight(page, weight);
+    await saveDocument(page);
+  }
+  await button(page, "History").click();
+  await expect(page.getByRole("list", { name: "Changes from Revision 2 to Revision 3" })).toHaveText(
+    /sequences › combo › weight\s*2 → 3/,
+  );
+  await page.getByRole("radio", { name: "Compare from Revision 1" }).check();
+  await expect(page.getByRole("list", { name: "Changes from Revision 1 to Revision 3" })).toContainText("1 → 3");
+
+  await button(page, "Restore revision 1").click();
+  await expectWeight(page, 1);
+  await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(1));
+});
+
+test("a deleted document is restored", async ({ page, emptyProject }) => {
+  await fromMenu(page, "Delete");
+  await button(page, "Delete").click();
+  await expect(page.getByRole("region", { name: "Deleted" })).toContainText(ID);
+  await button(page, "Restore it").click();
+  await expectWeight(page, 1);
+  expect(await storedJson(page, emptyProject, ID)).toEqual(forest(1));
+});
