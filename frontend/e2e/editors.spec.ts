@@ -83,7 +83,7 @@ test("a relation is changed both ways, or one way", async ({ page, emptyProject 
   await openDocument(page, emptyProject, "factions/sides");
   await pick(button(page, "Add faction"), "raiders");
   await button(page, "keep is neutral to raiders").click();
-  await page.getByText("Change both ways").click();
+  await page.getByRole("switch", { name: "Change both ways" }).uncheck();
   await button(page, "raiders is hostile to keep").click();
   await saveDocument(page);
 

@@ -164,9 +164,9 @@ test("what is inherited is shown, and can be changed in the forest that extends"
   });
 });
 
-test("markup in a name or a note is shown as text", async ({ page }) => {
+test("markup in a name is shown as text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await pick(button(page, "Add sequence"), markup);
   await expect(sequence(page, markup)).toContainText(markup);
-  await expect(page.getByRole("main").locator("img")).toHaveCount(0);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
 });

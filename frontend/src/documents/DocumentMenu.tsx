@@ -1,6 +1,7 @@
 import { Menu } from "@mantine/core";
-import { IconCopy, IconDots, IconDownload, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
+import { IconCopy, IconDots, IconDownload, IconFileZip, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
 import { useNavigate } from "react-router";
+import { API_ROOT } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import { confirm } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
@@ -11,9 +12,11 @@ import { closeDraft, openDraft, useIsUnsaved } from "./openDrafts";
 import { documentUrl, useDocumentNames } from "./queries";
 import { openRename } from "./RenameDialog";
 import { refresh } from "./save";
-import { deleteStored, fetchStored, putText } from "./server";
+import { deleteStored, fetchStored, putText, route } from "./server";
 import { encode } from "./text/encoding";
 import { isTree } from "./version";
+
+const HOLD_TREES = ["trees", "brains"];
 
 export function DocumentMenu({ document }: { document: DocumentRef }) {
   return (
@@ -71,6 +74,17 @@ function Items({ document }: { document: DocumentRef }) {
       <Menu.Item leftSection={<IconDownload size={14} />} onClick={() => download().catch(notifyFailure)}>
         Download
       </Menu.Item>
+      {HOLD_TREES.includes(document.kind) && (
+        <Menu.Item
+          component="a"
+          href={API_ROOT + route(document.project, `groot-export/${idOf(document)}`)}
+          download
+          leftSection={<IconFileZip size={14} />}
+          disabled={unsaved}
+        >
+          Export for Groot2{unsaved && " (save first)"}
+        </Menu.Item>
+      )}
       <Menu.Item
         leftSection={<IconRestore size={14} />}
         disabled={!unsaved}

@@ -1,4 +1,4 @@
-import { ApiError, allItems, encodePath, type Page, request } from "../api/client";
+import { ApiError, allItems, encodePath, type Page, request, type Schemas } from "../api/client";
 import { type DocumentRef, type DraftFinding, idOf, type Stored } from "./draft";
 import { type Json, pathOf } from "./json";
 import { decode, type Encoding, encode } from "./text/encoding";
@@ -65,7 +65,7 @@ export async function checkText(ref: DocumentRef, text: string, signal: AbortSig
     body: encode(text, isTree(ref.kind) ? "utf-8-bom" : "utf-8"),
     signal,
   });
-  const { items }: Page<Omit<DraftFinding, "path"> & { pointer: string }> = await response.json();
+  const { items }: Page<Schemas["Finding"]> = await response.json();
   return items.map(({ severity, message, pointer, line, column }) => ({
     severity,
     message,

@@ -1,3 +1,4 @@
+import type { Schemas } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import { notifyFailure } from "../app/Failure";
 import { catchUp } from "./catchUp";
@@ -8,7 +9,7 @@ import { postJson, route } from "./server";
 import { useOpenDraft } from "./useDraft";
 
 export interface Rename {
-  what: "document" | "action" | "sequence" | "state" | "subtree" | "key" | "faction";
+  what: Schemas["Rename"]["what"];
   from: string;
   to: string;
 }

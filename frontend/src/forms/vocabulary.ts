@@ -1,14 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
+import type { Schemas } from "../api/client";
 import { projectKey } from "../api/projects";
 import { idOf } from "../documents/draft";
 import { getJson, route } from "../documents/server";
 import { useOpenDraft } from "../documents/useDraft";
 
-export interface Vocabulary {
-  keys: { name: string; type?: string; description?: string; sensor: boolean }[];
-  functions: { name: string; signature: string; description: string }[];
-  events: string[];
-}
+export type Vocabulary = Schemas["Vocabulary"];
 
 const NONE: Vocabulary = { keys: [], functions: [], events: [] };
 

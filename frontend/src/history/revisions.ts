@@ -1,17 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
+import type { Schemas } from "../api/client";
 import { documentsChanged, projectKey } from "../api/projects";
 import { type DocumentRef, idOf } from "../documents/draft";
 import { failedWith, fetchStored, getAll, postJson, route } from "../documents/server";
 
-export interface Revision {
-  document: string;
-  kind: string;
-  name: string;
-  revision: number;
-  savedAt: string;
-  author?: string;
-  deleted: boolean;
-}
+export type Revision = Schemas["Revision"];
 
 /** Newest first; none for a document that has never existed. */
 export function useRevisions(ref: DocumentRef) {

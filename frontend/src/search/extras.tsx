@@ -5,20 +5,14 @@ import { IconListSearch } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import type { Page } from "../api/client";
+import type { Page, Schemas } from "../api/client";
 import { projectKey } from "../api/projects";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
 import { getJson, route } from "../documents/server";
 
-interface Hit {
-  document: string;
-  pointer: string;
-  line: number;
-  column: number;
-  text: string;
-}
+type Hit = Schemas["SearchHit"];
 
 const [store, search] = createSpotlight();
 const LABEL = "Search the project";

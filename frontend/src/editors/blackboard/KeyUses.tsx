@@ -1,28 +1,14 @@
 import { Anchor, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
+import type { Schemas } from "../../api/client";
 import { projectKey } from "../../api/projects";
 import { paths, useProjectName } from "../../app/paths";
 import { getAll, route } from "../../documents/server";
 
-interface Use {
-  document: string;
-  pointer: string;
-  line: number;
-  column: number;
-  reads: boolean;
-  writes: boolean;
-}
+type Use = Schemas["KeyUse"];
 
-export interface ProjectKey {
-  name: string;
-  type?: string;
-  description?: string;
-  sensor: boolean;
-  /** The blackboard that declares it. */
-  document?: string;
-  uses: Use[];
-}
+export type ProjectKey = Schemas["KeyUsage"];
 
 export function useProjectKeys(): ProjectKey[] {
   const project = useProjectName();

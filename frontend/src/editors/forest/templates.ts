@@ -85,12 +85,13 @@ export function sparring(forest: string): NewDocument[] {
     factions: "sparring",
     duration: "120s",
     agents: [
-      { name: "boss", body: "boss", faction: "red", position: [18, 15], heading: 3.14, forest },
+      { name: "boss", body: "boss", faction: "red", position: [18, 15], heading: 3.14, forest, blackboard: forest },
       { name: "partner", body: "sparring-partner", faction: "blue", position: [12, 15], forest: "sparring-partner" },
     ],
   };
   return [
     { kind: "scenarios", name: `try-${forest.replaceAll("/", "-")}`, content: scenario },
+    { kind: "blackboards", name: forest, content: { keys: {} } },
     { kind: "arenas", name: "ring", content: RING },
     { kind: "factions", name: "sparring", content: TWO_SIDES },
     { kind: "bodies", name: "boss", content: GIANT },

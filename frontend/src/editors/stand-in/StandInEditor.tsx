@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
+import type { Schemas } from "../../api/client";
 import { projectKey } from "../../api/projects";
 import { rename, set } from "../../documents/edits";
 import { objectAt, textAt } from "../../documents/json";
@@ -14,13 +15,7 @@ import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { type Schema, schemaAt, useSchema } from "../../forms/schema";
 
-interface NodeType {
-  id: string;
-  category: string;
-  source: string;
-  document?: string;
-  ports: { name: string }[];
-}
+type NodeType = Schemas["NodeTypeView"];
 
 export default function StandInEditor() {
   const { project, edit } = useDocument();

@@ -18,7 +18,7 @@ import { newActions } from "./newActions";
 
 /** The action at `path`, or the one that the step there names. */
 export function ActionForm({ path: selected }: { path: Path }) {
-  const { change } = useDocument();
+  const { change, select, current } = useDocument();
   const rename = useRename();
   const { model, inherited, actions, actionSchema } = useForest();
   const isStep = selected[0] !== "actions";
@@ -50,7 +50,8 @@ export function ActionForm({ path: selected }: { path: Path }) {
 
   const users = listAt(model, ["sequences"]).filter((sequence) => contents(sequence).includes(name));
   const renameTo = async (to: string) => {
-    if ((await rename({ what: "action", from: name, to })) && !isStep) change({ edits: [], select: [["actions", to]] });
+    const renamed = await rename({ what: "action", from: name, to });
+    if (renamed && !isStep && current().selection.length === 0) select([["actions", to]]);
   };
   return (
     <>

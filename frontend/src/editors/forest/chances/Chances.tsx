@@ -3,7 +3,7 @@ import { useDebouncedValue, useLocalStorage } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { projectKey } from "../../../api/projects";
 import { Failure } from "../../../app/Failure";
-import { type JsonObject, listAt } from "../../../documents/json";
+import { type Json, type JsonObject, listAt } from "../../../documents/json";
 import { postJson, route } from "../../../documents/server";
 import { useDocument, useDraft } from "../../../documents/useDraft";
 import { FieldInput } from "../../../forms/FieldInput";
@@ -84,7 +84,7 @@ export function Chances() {
               <FieldInput
                 schema={{ type: INPUTS[type] }}
                 label={`Value of ${key}`}
-                value={values[key] ?? (type === "boolean" ? Boolean(value) : value)}
+                value={values[key] ?? (type === "boolean" ? Boolean(value) : (value as Json))}
                 onChange={(next) =>
                   next !== undefined && ask({ ...question, values: { ...question.values, [key]: next } })
                 }

@@ -1,11 +1,7 @@
+import type { Schemas } from "../../../api/client";
 import { type Json, type JsonObject, textAt } from "../../../documents/json";
 
-export interface Odds {
-  sequences: string[];
-  /** The keys that the selection read, with the values that they were given. */
-  keys: { name: string; type: string; value: Json }[];
-  samples: { value: number; chances: Record<string, number> }[];
-}
+export type Odds = Schemas["Odds"];
 
 export interface Range {
   from: number;
