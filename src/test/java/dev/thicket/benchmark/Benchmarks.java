@@ -1,0 +1,60 @@
+package dev.thicket.benchmark;
+
+import com.google.errorprone.annotations.FormatMethod;
+import dev.thicket.engine.document.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs the named benchmarks, or all of them, and prints the figures of docs/performance.md. */
+public final class Benchmarks {
+    private interface Suite {
+        void run() throws Exception;
+    }
+
+    private Benchmarks() {}
+
+    public static void main(String[] names) throws Exception {
+        Map<String, Suite> suites = new LinkedHashMap<>();
+        suites.put("tree", Benchmarks::tree);
+        suites.put("state", Benchmarks::state);
+        suites.put("seek", () -> SeekBenchmark.main(new String[0]));
+        suites.put("stream", () -> StreamBenchmark.main(new String[0]));
+        for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
+            Suite suite = suites.get(name);
+            if (suite == null) {
+                throw new IllegalArgumentException(
+                        "There is no benchmark " + Names.quote(name) + "." + Names.suggestion(name, suites.keySet()));
+            }
+            System.out.println("== " + name);
+            suite.run();
+        }
+    }
+
+    private static void tree() throws RunnerException {
+        Jmh jmh = new Jmh(TreeBenchmark.class);
+        for (String agents : List.of("1", "10000")) {
+            Jmh.Time theirs = jmh.of("gdxAi", "agents", agents);
+            for (String scripted : List.of("false", "true")) {
+                Jmh.Time ours = jmh.of("thicket", "agents", agents, "scripted", scripted);
+                String conditions = scripted.equals("true") ? "blackboard conditions" : "the game's conditions";
+                print(
+                        "%s agents, %s: %s against gdx-ai's %s, %.2f times as fast",
+                        agents, conditions, ours, theirs, theirs.nanos() / ours.nanos());
+            }
+        }
+    }
+
+    private static void state() {
+        double theirs = StateSize.ofGdxAi();
+        double ours = StateSize.ofThicket(true);
+        print("%.0f bytes an agent against gdx-ai's %.0f, or %.1f%%", ours, theirs, 100 * ours / theirs);
+    }
+
+    @FormatMethod
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}
