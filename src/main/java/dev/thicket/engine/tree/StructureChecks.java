@@ -83,6 +83,8 @@ final class StructureChecks {
             }
         } else if (Attributes.callsSubtree(node.type()) && !node.attributes().containsKey("ID")) {
             error(node.spot(), node.label() + " needs an ID, which names the tree to run.");
+        } else if (Attributes.callsSubtree(node.type())) {
+            name("tree", String.valueOf(node.calledTree()), node.spot());
         }
         for (NodeDefinition child : node.children()) {
             node(child, depth + 1);

@@ -6,6 +6,7 @@ import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.state.ProgramBound;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.Decorator;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** LoopInt, LoopDouble, LoopBool and LoopString. */
 final class Loop extends Decorator {
     /** The items of a queue, kept with its text so that an unchanged entry is not parsed again. */
-    private record Items(String text, List<Value> values) {}
+    private record Items(String text, List<Value> values) implements ProgramBound {}
 
     private static final Port QUEUE = Port.input(
             "queue", Declared.NONE, "The items, separated by semicolons, or a {key} that holds such a text.");
@@ -37,7 +38,11 @@ final class Loop extends Decorator {
     private final Binding value;
     private final Binding ifEmpty;
     private final @Nullable Items literal;
+
+    /** The text of the queue that it is working through. Unlike the parsed items, it survives a saved game or an edit. */
     private final int taken;
+
+    private final int parsed;
     private final Word itemsLeft;
     private final Word childRunning;
 
@@ -48,6 +53,7 @@ final class Loop extends Decorator {
         value = setup.port(item);
         ifEmpty = setup.port(IF_EMPTY);
         taken = setup.ref();
+        parsed = setup.ref();
         itemsLeft = setup.word();
         childRunning = setup.word();
         String written = queue.literal();
@@ -99,12 +105,13 @@ final class Loop extends Decorator {
         }
         if (childRunning.get(agent) == 0) {
             int left = (int) itemsLeft.get(agent);
-            if (left == 0 || !(agent.memory().ref(taken) instanceof Items items)) {
+            if (left == 0 || !(agent.memory().ref(taken) instanceof String text)) {
                 Status result = ifEmpty.status(agent);
                 explain(agent, result, "no item is left");
                 return result;
             }
-            value.write(agent, items.values().get(items.values().size() - left));
+            List<Value> items = items(agent, text);
+            value.write(agent, items.get(items.size() - left));
             itemsLeft.set(agent, left - 1);
         }
         if (isIdle(agent)) {
@@ -116,24 +123,25 @@ final class Loop extends Decorator {
     }
 
     private void takeQueue(Agent agent) {
-        Items items = literal != null ? literal : fromEntry(agent);
-        agent.memory().setRef(taken, items);
-        itemsLeft.set(agent, items.values().size());
+        Value given = queue.read(agent);
+        if (given.kind() != Kind.TEXT) {
+            throw failure(agent, wrongQueue() + " It was given " + given.brief() + ".");
+        }
+        agent.memory().setRef(taken, given.text());
+        itemsLeft.set(agent, items(agent, given.text()).size());
         childRunning.set(agent, 0);
     }
 
-    private Items fromEntry(Agent agent) {
-        Value entry = queue.read(agent);
-        if (entry.kind() == Kind.TEXT) {
-            if (agent.memory().ref(taken) instanceof Items last && last.text().equals(entry.text())) {
-                return last;
+    private List<Value> items(Agent agent, String text) {
+        Items items = agent.memory().ref(parsed) instanceof Items last ? last : literal;
+        if (items == null || !items.text().equals(text)) {
+            items = parse(text);
+            if (items == null) {
+                throw failure(agent, wrongQueue() + " It was given " + Names.quote(text) + ".");
             }
-            Items items = parse(entry.text());
-            if (items != null) {
-                spend(agent, items.values().size());
-                return items;
-            }
+            spend(agent, items.values().size());
+            agent.memory().setRef(parsed, items);
         }
-        throw failure(agent, wrongQueue() + " It was given " + entry.brief() + ".");
+        return items.values();
     }
 }

@@ -53,7 +53,8 @@ public final class NodeSetup {
     public Binding port(Port port) {
         String written = definition.attributes().getOrDefault(port.name(), port.byDefault());
         String key = written == null ? null : Attributes.key(port.name(), written, format());
-        boolean owned = key != null && scope.route(key).get(0).equals(scope.own(key));
+        boolean owned =
+                key != null && (key.startsWith("@") || scope.route(key).get(0).equals(scope.own(key)));
         return new Binding(port, site, written, key == null ? null : variable(key), owned);
     }
 
@@ -160,6 +161,11 @@ public final class NodeSetup {
     /** The loader adds to these before it calls the factory. */
     public List<Node> children() {
         return children;
+    }
+
+    /** A blackboard for what this node calls, apart from every other in its tree. */
+    TreeScope innerScope(int format) {
+        return scope.inner(index, format);
     }
 
     int mark() {

@@ -96,7 +96,8 @@ public final class PortChecks {
             node.error(
                     port.name(),
                     "takes " + port.name() + " as " + Names.of(port.type()) + ", but the key " + Names.quote(key)
-                            + " is already declared as " + Names.of(declared) + ".");
+                            + " is already declared as " + Names.of(declared)
+                            + ". Use another key, or one that only scripts set, which has no declared type.");
         }
     }
 

@@ -18,7 +18,7 @@ public final class Remapping {
 
     private Remapping(NodeSetup caller, int format) {
         this.caller = caller;
-        this.inner = caller.scope().inner(caller.site().id().number(), format);
+        this.inner = caller.innerScope(format);
     }
 
     /** Follows the palette's model of the subtree's ports, if there is one. */

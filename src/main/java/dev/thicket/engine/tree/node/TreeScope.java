@@ -42,8 +42,8 @@ public final class TreeScope {
         return new TreeScope(null, tree, format);
     }
 
-    TreeScope inner(int nodeNumber, int innerFormat) {
-        return new TreeScope(this, Layout.fingerprint(name + "/" + nodeNumber), innerFormat);
+    TreeScope inner(int callerIndex, int innerFormat) {
+        return new TreeScope(this, Layout.fingerprint(name + "/" + callerIndex), innerFormat);
     }
 
     void remap(String key, String parentsKey) {

@@ -1,0 +1,194 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.Engine;
+import dev.thicket.engine.agent.Action;
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Program;
+import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.agent.Write;
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.trace.Decision;
+import dev.thicket.engine.trace.NodeId;
+import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.engine.trace.TraceListener;
+import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.engine.tree.node.Word;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/**
+ * A small project on a host whose leaves log their calls. {@code <Job/>} takes its results in turn from its port
+ * {@code gives}, as letters: R, S and F. It ticks ten times a second, so that 100 ms is a tick.
+ */
+final class TreeRig implements TraceListener {
+    private static final Port GIVES =
+            Port.input("gives", Declared.STRING, "Its results in turn.").byDefault("R");
+
+    final Findings findings = new Findings();
+    final List<String> calls = new ArrayList<>();
+    final List<Decision> decisions = new ArrayList<>();
+    final List<TraceEvent> events = new ArrayList<>();
+    TreeActivity activity = new TreeActivity();
+    Agent agent;
+
+    private final Map<DocumentId, byte[]> files = new TreeMap<>();
+    private Host host =
+            Engine.complete(Host.EMPTY.with(NodeType.action("Job", "Tests", "Logs its calls.", this::job, GIVES)));
+
+    static String format4(String top, String... more) {
+        return format3(top, more).replace("<root", "<root BTCPP_format='4'");
+    }
+
+    static String format3(String top, String... more) {
+        return "<root main_tree_to_execute='Main'>" + tree("Main", top) + String.join("", more) + "</root>";
+    }
+
+    static String tree(String id, String top) {
+        return "<BehaviorTree ID='" + id + "'>" + top + "</BehaviorTree>";
+    }
+
+    static TreeRig of(String main) {
+        return new TreeRig().with("trees/main.xml", main);
+    }
+
+    private Action job(NodeSetup setup) {
+        String name = Objects.requireNonNullElse(setup.attribute("name"), "job");
+        Binding gives = setup.port(GIVES);
+        Word turn = setup.word();
+        return new Action() {
+            @Override
+            public void start(Agent agent) {
+                calls.add(name + "+");
+            }
+
+            @Override
+            public Status tick(Agent agent) {
+                String letters = gives.text(agent);
+                char letter = letters.charAt((int) (turn.get(agent) % letters.length()));
+                turn.set(agent, turn.get(agent) + 1);
+                calls.add(name + ":" + letter);
+                return letter == 'R' ? Status.RUNNING : letter == 'S' ? Status.SUCCESS : Status.FAILURE;
+            }
+
+            @Override
+            public void halt(Agent agent) {
+                calls.add(name + "!");
+            }
+        };
+    }
+
+    TreeRig with(String path, String text) {
+        files.put(
+                Sources.idOf(path),
+                (path.endsWith(".json") ? text.replace('`', '"') : text).getBytes(StandardCharsets.UTF_8));
+        return this;
+    }
+
+    TreeRig hosting(UnaryOperator<Host> change) {
+        host = change.apply(host);
+        return this;
+    }
+
+    Documents documents() {
+        return new DocumentReader(host).read(new Sources(files));
+    }
+
+    Program compile(String kind, String name) {
+        Compilation compilation = new Compilation(host, documents(), 10, findings);
+        compilation.declareAll();
+        return compilation.program(compilation.behaviour(new Reference(kind, name, Place.top(DocumentId.REQUEST))));
+    }
+
+    TreeRig start() {
+        return start("trees", "main.xml");
+    }
+
+    TreeRig start(String kind, String name) {
+        Program program = compile(kind, name);
+        findings.refuseErrors();
+        agent = program.newAgent("subject", 1);
+        agent.setListener(this);
+        return this;
+    }
+
+    /** Runs ticks, and gives the first letter of each one's result; K is skipped. */
+    String run(int ticks) {
+        StringBuilder results = new StringBuilder();
+        for (int tick = 0; tick < ticks; tick++) {
+            activity = new TreeActivity();
+            decisions.clear();
+            Status result = agent.tick(agent.now() + 1);
+            results.append(result == Status.SKIPPED ? 'K' : result.name().charAt(0));
+        }
+        return results.toString();
+    }
+
+    /** The calls since this was last asked: + for a start, ! for a halt, and each tick's result. */
+    String takeCalls() {
+        String taken = String.join(" ", calls);
+        calls.clear();
+        return taken;
+    }
+
+    void set(String key, Object value) {
+        agent.post(new Write(key, value));
+    }
+
+    Map<String, Object> blackboard() {
+        return agent.blackboard().values();
+    }
+
+    List<String> reasons() {
+        return decisions.stream().map(Decision::text).toList();
+    }
+
+    /** The findings of the whole project, as the editor would list them. */
+    List<String> check() {
+        Documents documents = documents();
+        TreeChecks checks = new TreeChecks(host, documents);
+        Findings found = new Findings();
+        documents.ids().forEach(id -> checks.check(id, found));
+        return found.list().stream()
+                .map(finding ->
+                        Names.of(finding.severity()) + " " + finding.place().pointer() + " " + finding.message())
+                .toList();
+    }
+
+    @Override
+    public void event(TraceEvent event) {
+        events.add(event);
+    }
+
+    @Override
+    public boolean explains(Agent explained) {
+        return true;
+    }
+
+    @Override
+    public void decision(Agent decider, Decision decision) {
+        decisions.add(decision);
+    }
+
+    @Override
+    public void node(Agent ticked, NodeId node, Status result) {
+        activity.note(node, result);
+    }
+}
