@@ -1,8 +1,8 @@
 import { IconPolygon, IconRoute } from "@tabler/icons-react";
 import { Empty } from "../../app/Empty";
 import { ThingList } from "../../canvas/ThingList";
-import { rename } from "../../documents/edits";
 import { useDocument } from "../../documents/useDraft";
+import { useRename } from "../../documents/useRename";
 import { AddButton } from "../../forms/AddButton";
 import { FieldRow } from "../../forms/FieldRow";
 import { NameField } from "../../forms/NameField";
@@ -18,7 +18,8 @@ const LISTS = [
 ] as const;
 
 export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Shape[] }) {
-  const { change, current } = useDocument();
+  const { change, select, current } = useDocument();
+  const renameEverywhere = useRename();
   const schema = useSchema("arenas");
   const [shape] = selected;
   const ofKind = (kind: Shape["kind"]) => arena.shapes.filter((each) => each.kind === kind);
@@ -36,12 +37,14 @@ export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Sh
   if (shape) {
     return (
       <Section title="Route">
-        <FieldRow label="Name" help="Trees and orders find the route by this name.">
+        <FieldRow label="Name" help="Orders in scenarios are renamed with it, but not the ports of trees.">
           <NameField
             label="Name"
             value={shape.name}
             taken={ofKind("route").map(({ name }) => name)}
-            onRename={(name) => change({ edits: [rename(shape.path, name)], select: [["routes", name]] })}
+            onRename={async (to) =>
+              (await renameEverywhere({ what: "route", from: shape.name, to })) && select([["routes", to]])
+            }
           />
         </FieldRow>
         <FieldRow label="Waypoints" path={shape.path} compound>

@@ -6,6 +6,7 @@ import { ThingList } from "../../canvas/ThingList";
 import { set } from "../../documents/edits";
 import { at, objectAt, textAt } from "../../documents/json";
 import { useDocument, useDraft } from "../../documents/useDraft";
+import { useRename } from "../../documents/useRename";
 import { AddButton } from "../../forms/AddButton";
 import { FindingsAt } from "../../forms/findings";
 import { NameField } from "../../forms/NameField";
@@ -13,7 +14,7 @@ import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { humanise, type Schema, schemaAt, useSchema } from "../../forms/schema";
 import { written } from "../arena/arena";
-import { commandSchemas, renameAgent } from "./changes";
+import { commandSchemas } from "./changes";
 import type { Cue, Spawn } from "./scenario";
 
 interface Props {
@@ -29,6 +30,7 @@ const BEHAVIOURS = ["brain", "forest", "tree"];
 
 export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props) {
   const { edit, current } = useDocument();
+  const renameEverywhere = useRename();
   const schema = useSchema("scenarios");
   const selected = useDraft((state) => state.selection.length);
 
@@ -42,7 +44,11 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
         label="Agent name"
         value={spawn.name}
         taken={spawns.map((each) => each.name)}
-        onRename={(to) => edit(...renameAgent(model, schema, spawn, to))}
+        onRename={(to) =>
+          spawn.name
+            ? renameEverywhere({ what: "agent", from: spawn.name, to })
+            : edit(set([...spawn.path, "name"], to))
+        }
       />
     );
     return (

@@ -2,45 +2,26 @@ import { expect, test } from "vitest";
 import { applyEdits } from "../../documents/edits";
 import type { Json } from "../../documents/json";
 import type { Schema } from "../../forms/schema";
-import { addCommand, commandSchemas, copySelected, pasteInto, renameAgent } from "./changes";
+import { addCommand, commandSchemas, copySelected, pasteInto } from "./changes";
 import { formationOf, spawnsOf, stack } from "./scenario";
 
-const agent = { type: "string", "x-refers-to": "agent" };
-const command = (type: string, fields: Record<string, Schema>): Schema => ({
+const order: Schema = {
   required: ["type", "at", "agent"],
-  properties: { type: { enum: [type] }, at: { type: "string" }, agent, ...fields },
-});
-const schema: Schema = {
   properties: {
-    endings: { items: { properties: { agent } } },
-    timeline: {
-      items: { anyOf: [command("event", { target: { type: "string" } }), command("order", { target: agent })] },
-    },
+    type: { enum: ["order"] },
+    at: { type: "string" },
+    agent: { type: "string" },
+    target: { type: "string" },
   },
 };
+const schema: Schema = { properties: { timeline: { items: { anyOf: [order] } } } };
 const model: Json = {
   agents: [
     { name: "guard", position: [10, 10], count: 5, columns: 2, spacing: 4 },
     { name: "guardian", position: [20, 20] },
   ],
-  endings: [{ agent: "guard-2" }],
-  timeline: [
-    { type: "order", agent: "guardian", target: "guard" },
-    { type: "event", agent: "guard", target: "guard" },
-  ],
 };
 const guard = spawnsOf(model)[0] ?? expect.unreachable();
-
-test("renaming an agent reaches every field that names it, and no other text", () => {
-  expect(applyEdits(model, renameAgent(model, schema, guard, "sentry"))).toMatchObject({
-    agents: [{ name: "sentry" }, { name: "guardian" }],
-    endings: [{ agent: "sentry-2" }],
-    timeline: [
-      { agent: "guardian", target: "sentry" },
-      { agent: "sentry", target: "guard" },
-    ],
-  });
-});
 
 test("a new command has its type, its time and its agent", () => {
   const { edits } = addCommand({}, commandSchemas(schema).get("order") ?? {}, 2.5, "guard");

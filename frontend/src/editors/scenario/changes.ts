@@ -1,16 +1,6 @@
 import type { Point } from "../../canvas/geometry";
-import { type Change, type Edit, insert, set } from "../../documents/edits";
-import {
-  at,
-  freshName,
-  isObject,
-  type Json,
-  listAt,
-  objectAt,
-  type Path,
-  samePath,
-  textAt,
-} from "../../documents/json";
+import { type Change, insert } from "../../documents/edits";
+import { at, freshName, isObject, type Json, listAt, type Path, samePath, textAt } from "../../documents/json";
 import { blankValue, type Schema, schemaAt } from "../../forms/schema";
 import { pointOf, written } from "../arena/arena";
 import { type Spawn, spawnsOf } from "./scenario";
@@ -49,25 +39,6 @@ export function addCommand(model: Json, schema: Schema, seconds: number, agent: 
   });
   const path = ["timeline", listAt(model, ["timeline"]).length];
   return { edits: [insert(path, { at: timeText(seconds), ...Object.fromEntries(required) })], select: [path] };
-}
-
-/** Renames an agent in every field that the schema says names one, the members of a group included. */
-export function renameAgent(model: Json, schema: Schema | undefined, spawn: Spawn, name: string): Edit[] {
-  const commands = commandSchemas(schema);
-  const renamed = (text: string) => {
-    const suffix = text.startsWith(spawn.name) ? text.slice(spawn.name.length) : undefined;
-    return suffix === "" || (spawn.count !== undefined && /^-\d+$/.test(suffix ?? "")) ? name + suffix : undefined;
-  };
-  const within = (value: Json, field: Schema | undefined, path: Path): Edit[] => {
-    if (typeof value === "string") {
-      const next = field?.["x-refers-to"] === "agent" ? renamed(value) : undefined;
-      return next ? [set(path, next)] : [];
-    }
-    const own = (path[0] === "timeline" && path.length === 2 && commands.get(textAt(value, ["type"]) ?? "")) || field;
-    const members = Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value));
-    return members.flatMap(([step, member]) => within(member, schemaAt(own, [step]), [...path, step]));
-  };
-  return [set([...spawn.path, "name"], name), ...within(model, schema, [])];
 }
 
 export function copySelected(model: Json, selection: Path[]): Json {

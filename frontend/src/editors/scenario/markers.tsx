@@ -45,14 +45,14 @@ export function SpawnMarker({ spawn, map, mover, colour, turnable }: Props) {
     <>
       <MapThing label={`Agent ${name}`} at={position} {...{ path, map, mover }}>
         <g transform={facing}>
-          <circle r={reach} fill="transparent" />
+          <circle r={reach + 8} fill="transparent" />
           <path
             className={classes.body}
             d={members.map(teardrop).join("")}
             fill={/^#?\w+$/.test(colour ?? "") ? colour : "gray"}
           />
         </g>
-        <text x={x} y={y - reach - 8} textAnchor="middle" fontWeight={600}>
+        <text x={x} y={y - reach - 8} textAnchor="middle" fontWeight={600} style={{ pointerEvents: "inherit" }}>
           {name}
           {count !== undefined && ` ×${count}`}
           {faction && faction !== name && <tspan fontWeight={400}> ({faction})</tspan>}

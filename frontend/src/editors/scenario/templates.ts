@@ -21,13 +21,17 @@ export function trialOf(kind: "brain" | "tree", name: string): NewDocument[] {
 }
 
 const [fight, ...forFight] = sparring("boss");
+const boss = forests[0]?.content ?? {};
 
 export const TEMPLATES: Template[] = [
   {
     title: "Boss fight",
     description: "The forest called boss against a sparring partner. Comes with all that it needs.",
     content: fight?.content ?? {},
-    companions: [...forFight, { kind: "forests", name: "boss", content: forests[0]?.content ?? {} }],
+    companions: [
+      ...forFight,
+      { kind: "forests", name: "boss", content: typeof boss === "function" ? boss("boss") : boss },
+    ],
   },
   {
     title: "Vehicle on patrol",
