@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { IconGitFork, IconHistory } from "@tabler/icons-react";
+import { IconBroadcast, IconGitFork, IconHistory } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { runsQuery } from "../api/simulations";
@@ -27,7 +27,7 @@ function RecentRuns() {
           key={run.id}
           to={paths.run(project, run.id)}
           label={run.scenario}
-          icon={run.parent ? IconGitFork : statusLook(run.status).icon}
+          icon={isLive(run) ? IconBroadcast : run.parent ? IconGitFork : statusLook(run.status).icon}
           right={
             <Text fz={11} c="dimmed" flex="none">
               {isLive(run) ? "live" : TIME.format(new Date(run.startedAt))}

@@ -14,12 +14,10 @@ import { Arena } from "./arena/Arena";
 import { BehaviourPane } from "./BehaviourPane";
 import { EventsTab } from "./EventsTab";
 import { FactionsTab } from "./FactionsTab";
+import { isCrowded } from "./model";
 import { RunToolbar } from "./RunToolbar";
 import { useSession } from "./session/context";
 import { Transport } from "./Transport";
-
-/** With more than this, the arena needs all the room. */
-const FEW_AGENTS = 20;
 
 /** Where each part of the live view and the debugger goes. */
 export function RunView() {
@@ -27,8 +25,7 @@ export function RunView() {
   const [behaviourShown, setBehaviourShown] = useLocalStorage({
     key: `thicket.behaviour.${state.run.project}/${state.run.scenario}`,
     defaultValue:
-      scene.agents.length <= FEW_AGENTS &&
-      scene.agents.some(({ documents }) => documents.some((id) => id.startsWith("trees/"))),
+      !isCrowded(scene) && scene.agents.some(({ documents }) => documents.some((id) => id.startsWith("trees/"))),
     getInitialValueInEffect: false,
   });
   useEffect(() => {

@@ -7,10 +7,8 @@ export type Run = Schemas["Simulation"];
 export type Speed = Run["speed"];
 export type Scene = Schemas["SceneView"];
 export type SceneAgent = Schemas["SceneAgent"];
-export type Frame = Omit<Schemas["Frame"], "agents"> & { agents: FrameAgent[] };
-export type FrameAgent = Schemas["FrameAgent"] & {
-  trees?: { document: string; tree: string; path: number[]; statuses: string }[];
-};
+export type Frame = Schemas["Frame"];
+export type FrameAgent = Schemas["FrameAgent"];
 export type Fighter = Schemas["FighterView"];
 export type ForestState = Schemas["ForestView"];
 export type Decision = Schemas["Decision"];
@@ -27,4 +25,9 @@ export type RunCommand = { type: string } & Record<string, unknown>;
 /** Whether the run can still play more ticks. */
 export function isLive(run: Run): boolean {
   return run.status === "running" || run.status === "paused";
+}
+
+/** Whether there are too many agents to watch one by one, so that the view should start on the whole arena. */
+export function isCrowded(scene: Scene): boolean {
+  return scene.agents.length > 20;
 }

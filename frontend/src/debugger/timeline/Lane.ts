@@ -42,6 +42,9 @@ export class Lane {
   private cancelled?: RunEvent;
   private appliedAt?: number;
 
+  /** The states of its brain, whose order gives each the same colour in every lane. */
+  constructor(readonly stateNames: string[] = []) {}
+
   catchUp(events: readonly RunEvent[]): this {
     for (const event of events.slice(this.read)) this.add(event);
     this.read = events.length;

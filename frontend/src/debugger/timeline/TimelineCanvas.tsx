@@ -51,7 +51,7 @@ export function TimelineCanvas({ agents, rows, range, setRange }: Props) {
     const context = ref.current?.getContext("2d");
     if (!context || size.width <= GUTTER) return;
     const laneOf = (agent: string) => {
-      const lane = lanes.get(agent) ?? new Lane();
+      const lane = lanes.get(agent) ?? new Lane(session.scene.agents.find(({ name }) => name === agent)?.states);
       lanes.set(agent, lane);
       return lane.catchUp(session.events.of(agent));
     };

@@ -34,10 +34,10 @@ export const ROWS: Row[] = [
 const hair = (pen: Pen) => pen.tickAt(1) - pen.tickAt(0);
 
 function drawStates(pen: Pen, lane: Lane, y: number) {
-  const colours = [pen.palette.info, pen.palette.good, pen.palette.danger, pen.palette.special, pen.palette.warning];
-  const names = [...new Set(lane.states.map(({ name }) => name))];
+  const colours = [pen.palette.info, pen.palette.good, pen.palette.danger, pen.palette.warning, pen.palette.special];
+
   for (const state of pen.inRange(lane.states)) {
-    const colour = colours[names.indexOf(state.name) % colours.length] ?? pen.palette.info;
+    const colour = colours[lane.stateNames.indexOf(state.name) % colours.length] ?? pen.palette.info;
     pen.box(state.tick, pen.endOf(state) - hair(pen), y, 13, colour, 0.22);
     pen.label(state, y, 13, () => `state ${state.name}`);
   }

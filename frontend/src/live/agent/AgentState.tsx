@@ -57,7 +57,7 @@ function Feed({ agent }: { agent: FrameAgent }) {
     !ROUTINE.has(type) && !(type === "queue.changed" && String(queue) === "");
   return (
     <Section title="Feed">
-      <div className={classes.feed}>
+      <div className={classes.feed} style={{ height: agent.forest ? "25vh" : "36vh" }}>
         {latest(events.of(agent.name), tick, FEED_LENGTH, notable).map((event) => (
           <EventRow key={event.seq} event={event} />
         ))}

@@ -6,15 +6,16 @@ import { useSession } from "../session/context";
 import { act } from "./act";
 import classes from "./agent.module.css";
 
-const SENSOR = /^(self|target)\./;
+/** The world's sensors are dotted and many, and would bury the agent's own keys. */
+const rank = (key: string) => (/^(self|target)\./.test(key) ? 2 : Number(key.includes(".")));
 
 /** An agent's blackboard. Clicking a value pauses the run, to change it. */
 export function BlackboardTable({ agent, values }: { agent: string; values: Record<string, unknown> }) {
   const [filter, setFilter] = useState("");
   const shown = Object.entries(values)
     .filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()))
-    // The world's sensors are many, and would bury the agent's own keys.
-    .toSorted(([a], [b]) => Number(SENSOR.test(a)) - Number(SENSOR.test(b)));
+
+    .toSorted(([a], [b]) => rank(a) - rank(b));
   return (
     <Section
       title="Blackboard"
@@ -82,7 +83,7 @@ const Entry = memo(({ agent, name, text }: { agent: string; name: string; text: 
               setEditing(true);
             }}
           >
-            {written ? `${text} → ${written}` : text}
+            {written ? `${text} → ${written}` : text || '""'}
           </button>
         )}
       </dd>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { KeyHints } from "../../debugger/play/KeyHints";
 import { usePlay } from "../../debugger/play/PlayProvider";
+import { isCrowded } from "../model";
 import { RunNotices } from "../RunNotices";
 import { useSession } from "../session/context";
 import { ArenaPainter, type Framing } from "./ArenaPainter";
@@ -18,15 +19,13 @@ export function Arena() {
   const { scene } = session;
   const { aimAt } = usePlay();
   const [painter] = useState(() => new ArenaPainter(session));
-  const [framing, setFraming] = useState<Framing>(
-    scene.agents.every(({ kind }) => kind === "foot") ? "action" : "arena",
-  );
+  const [framing, setFraming] = useState<Framing>(isCrowded(scene) ? "arena" : "action");
   const [spot, setSpot] = useState<OrderSpot>();
   const { ref, size, pixels, palette } = useCanvas();
   const layers = useLayers(scene);
 
   useEffect(() => {
-    const context = ref.current?.getContext("2d");
+    const context = ref.current?.getContext("2d", { alpha: false });
     if (!context) return;
     const look = { size, palette, layers: layers.shown, framing };
     let request = 0;

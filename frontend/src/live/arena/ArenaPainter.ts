@@ -92,7 +92,10 @@ export class ArenaPainter {
     );
     if (mode === "arena" || this.bodies.length === 0) return whole;
     if (mode === "action") {
-      const close = framing(this.bodies, 2.5 + 2.2 * Math.max(...this.bodies.map(({ spec }) => spec.radius)), size);
+      const margin = Math.max(
+        ...this.bodies.map(({ spec }) => spec.radius * (spec.kind === "vehicle" ? 14 : 2.2) + 2.5),
+      );
+      const close = framing(this.bodies, margin, size);
       return close.scale > whole.scale ? close : whole;
     }
     const { selected } = this.session.state;

@@ -62,9 +62,14 @@ export function drawGlyph(context: Context, glyph: string, at: Point, size: numb
   context.restore();
 }
 
-const SMALLEST_BODY_PIXELS = 5.5;
+const SMALLEST_BODY_PIXELS = 3.5;
+
+/** Whether a body is too far away to show more than where it is and whose. */
+export function isTiny({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): boolean {
+  return spec.radius < SMALLEST_BODY_PIXELS * pixel;
+}
 
 /** A body's radius, or more when that would be too small to see. */
 export function drawnRadius({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): number {
-  return Math.max(spec.radius, (spec.kind === "foot" ? 0.6 : 1) * SMALLEST_BODY_PIXELS * pixel);
+  return Math.max(spec.radius, SMALLEST_BODY_PIXELS * pixel);
 }

@@ -3,6 +3,7 @@ import { ApiError } from "../../api/client";
 import { getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
 import { notifyFailure } from "../../app/Failure";
 import { type Frame, isLive, type Run, type RunCommand, type Scene, type Speed } from "../model";
+import { CommandQueue } from "./CommandQueue";
 import { EventLog } from "./EventLog";
 import { Playhead } from "./Playhead";
 import { followStream, type StreamMessage } from "./stream";
@@ -41,8 +42,8 @@ export class RunSession {
   private panelTimer?: ReturnType<typeof setTimeout>;
   private replayTimer?: ReturnType<typeof setInterval>;
   private fetching = false;
-  private pausing = false;
-  private commands: Promise<unknown> = Promise.resolve();
+
+  private readonly commands = new CommandQueue((command) => this.post(command));
 
   constructor(
     run: Run,
@@ -125,11 +126,7 @@ export class RunSession {
 
   pause() {
     this.stopReplay();
-    if (this.state.run.status !== "running" || this.pausing) return;
-    this.pausing = true;
-    void this.send({ type: "pause" }).then(() => {
-      this.pausing = false;
-    });
+    if (this.state.run.status === "running") void this.send({ type: "pause" });
   }
 
   /** Leaves the past, to show the latest tick. */
@@ -147,19 +144,18 @@ export class RunSession {
 
   /** Sends a command after those before it, and gives the tick at which it applies, or null if it was refused. */
   send(command: RunCommand): Promise<number | null> {
-    const sent = this.commands
-      .then(() => sendCommand(this.id, command))
-      .then(
-        ({ tick }) => tick,
-        (error) => {
-          // A key press or a pause may arrive just after the run has ended, which is nobody's mistake.
-          const late = error instanceof ApiError && error.status === 409 && ["input", "pause"].includes(command.type);
-          if (!late) notifyFailure(error);
-          return null;
-        },
-      );
-    this.commands = sent;
-    return sent;
+    return this.commands.send(command);
+  }
+
+  private async post(command: RunCommand) {
+    try {
+      return (await sendCommand(this.id, command)).tick;
+    } catch (error) {
+      // A key press or a pause may arrive just after the run has ended, which is nobody's mistake.
+      const late = error instanceof ApiError && error.status === 409 && ["input", "pause"].includes(command.type);
+      if (!late) notifyFailure(error);
+      return null;
+    }
   }
 
   private resume() {

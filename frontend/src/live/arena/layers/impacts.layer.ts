@@ -2,7 +2,7 @@ import { valueText } from "../../format";
 import type { RunEvent } from "../../model";
 import type { ArenaView, DrawnBody, Layer } from "../layer";
 import type { Palette } from "../palette";
-import { circle, drawnRadius, fill, stroke, TURN } from "../shapes";
+import { circle, drawnRadius, fill, isTiny, stroke, TURN } from "../shapes";
 
 const LASTS_SECONDS = 0.9;
 /** The share of that time for which the sparks fly. */
@@ -46,11 +46,13 @@ export const layer: Layer = {
       const impact = impactOf(event);
       const body = impact && view.body(impact.on);
       if (!impact || !body || !view.sees(body.x, body.y, 0)) continue;
+      if (isTiny(view, body) && event.type !== "destroyed") continue;
       const age = (view.tick - event.tick) / view.scene.tickRate / LASTS_SECONDS;
       const colour = view.palette[impact.colour];
       const radius = drawnRadius(view, body);
       if (age < SPARKS && event.outcome !== "dodged") drawSparks(view, body, colour, age / SPARKS);
-      if (radius < CAPTION_PIXELS * view.pixel) continue;
+      // Gunfire lands too often for each shot to have a caption.
+      if (!body.agent.fighter || radius < CAPTION_PIXELS * view.pixel) continue;
       // On the side away from the attacker, clear of both name plates.
       const side = (view.body(event.agent)?.x ?? body.x) > body.x ? -1 : 1;
       view.context.globalAlpha = Math.min(1, 3 * (1 - age));
@@ -69,7 +71,7 @@ function drawSparks(view: ArenaView, body: DrawnBody, colour: string, progress: 
   const { context, pixel } = view;
   const radius = drawnRadius(view, body);
   circle(context, body.x, body.y, radius);
-  fill(context, "#fff", 0.7 * (1 - progress));
+  fill(context, "#fff", (body.agent.fighter ? 0.7 : 0.3) * (1 - progress));
   context.beginPath();
   for (let spark = 0; spark < 10; spark++) {
     const [cos, sin] = [Math.cos((spark * TURN) / 10), Math.sin((spark * TURN) / 10)];

@@ -1,5 +1,5 @@
-import type { Layer } from "../layer";
-import { facing, fill, sector, stroke } from "../shapes";
+import type { ArenaView, DrawnBody, Layer } from "../layer";
+import { facing, fill, polyline, sector, stroke } from "../shapes";
 import { swingOf } from "./swing";
 
 /** The ground that a blow threatens: it fills during the wind-up, and flashes as the blow sweeps across it. */
@@ -9,11 +9,16 @@ export const layer: Layer = {
   order: -10,
   shownByDefault: true,
   appliesTo: (scene) => scene.agents.some(({ kind }) => kind === "foot"),
-  draw({ context, pixel, palette, bodies }) {
+  draw(view) {
+    const { context, pixel, palette, bodies } = view;
     for (const body of bodies) {
       const { fighter, alive } = body.agent;
-      if (!fighter || !alive || fighter.reach <= 0) continue;
+      if (!fighter || !alive) continue;
       const { stance, progress } = fighter;
+      if (fighter.reach <= 0) {
+        if (stance === "windUp") drawAim(view, body, progress);
+        continue;
+      }
       const { inner, outer, half } = swingOf(body, fighter);
       facing(context, body, () => {
         sector(context, inner, outer, -half, half);
@@ -35,3 +40,15 @@ export const layer: Layer = {
     }
   },
 };
+
+/** A wind-up with no reach is a throw's. */
+function drawAim({ context, pixel, palette }: ArenaView, body: DrawnBody, progress: number) {
+  facing(context, body, () => {
+    context.setLineDash([5 * pixel, 5 * pixel]);
+    polyline(context, [
+      { x: 0, y: 0 },
+      { x: body.spec.radius * (2 + 6 * progress), y: 0 },
+    ]);
+    stroke(context, palette.warning, 2 * pixel);
+  });
+}

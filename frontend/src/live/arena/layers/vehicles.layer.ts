@@ -1,8 +1,8 @@
 import type { ArenaView, DrawnBody, Layer } from "../layer";
-import { circle, drawGlyph, drawnRadius, facing, fill, polyline, stroke } from "../shapes";
+import { circle, drawGlyph, drawnRadius, facing, fill, isTiny, polyline, stroke } from "../shapes";
 
 /** Below this radius on screen, wheels and outlines would only be noise. */
-const DETAIL_PIXELS = 9;
+const DETAIL_PIXELS = 8;
 
 const HULL = [
   { x: 1.15, y: 0 },
@@ -23,6 +23,10 @@ export const layer: Layer = {
       if (body.spec.kind === "foot" || !view.sees(body.x, body.y, 2 * radius)) continue;
       const { alive, turret } = body.agent;
       const detailed = radius > DETAIL_PIXELS * view.pixel;
+      if (isTiny(view, body)) {
+        drawToken(view, body, radius);
+        continue;
+      }
       context.globalAlpha = alive ? 1 : 0.45;
       facing(context, body, () => {
         context.scale(radius, radius);
@@ -45,6 +49,16 @@ export const layer: Layer = {
     }
   },
 };
+
+/** From afar, just the faction's shape, and a stalk for the way that it faces. */
+function drawToken({ context, palette, pixel }: ArenaView, body: DrawnBody, radius: number) {
+  const { x, y, heading, agent, colour } = body;
+  context.globalAlpha = 1;
+  drawGlyph(context, body.glyph, body, agent.alive ? radius : 0.7 * radius, agent.alive ? colour : palette.edge);
+  if (!agent.alive || body.spec.kind !== "vehicle") return;
+  polyline(context, [body, { x: x + 2 * radius * Math.cos(heading), y: y + 2 * radius * Math.sin(heading) }]);
+  stroke(context, colour, pixel);
+}
 
 function drawHull({ context, palette }: ArenaView, { agent, colour, spec }: DrawnBody, detailed: boolean) {
   const vehicle = spec.kind === "vehicle";
