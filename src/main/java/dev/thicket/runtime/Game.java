@@ -100,6 +100,11 @@ public final class Game<T> {
         return leaf(NodeType.action(id, "Game", "", setup -> new ActionAdapter<>(factory.apply(new Ports(setup)))));
     }
 
+    /** A leaf for trees that has nothing to do on starting or halting. It is cheaper than a {@link #node}. */
+    public Game<T> task(String id, Function<Ports, Function<Mind<T>, Result>> factory) {
+        return leaf(NodeType.action(id, "Game", "", setup -> new TaskAdapter<>(factory.apply(new Ports(setup)))));
+    }
+
     /** A leaf for trees that succeeds or fails at once. */
     public Game<T> condition(String id, Function<Ports, Predicate<Mind<T>>> factory) {
         return leaf(NodeType.condition(id, "Game", "", setup -> {

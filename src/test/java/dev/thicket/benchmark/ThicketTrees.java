@@ -2,8 +2,6 @@ package dev.thicket.benchmark;
 
 import dev.thicket.runtime.Design;
 import dev.thicket.runtime.Game;
-import dev.thicket.runtime.GameAction;
-import dev.thicket.runtime.Mind;
 import dev.thicket.runtime.NodePort;
 import dev.thicket.runtime.Projects;
 import dev.thicket.runtime.Result;
@@ -31,24 +29,9 @@ final class ThicketTrees {
                     NodePort above = ports.number("above");
                     return mind -> mind.body().ammunition > above.number(mind);
                 })
-                .node("Step", ports -> new GameAction<>() {
-                    @Override
-                    public Result tick(Mind<Creature> mind) {
-                        return of(mind.body().step());
-                    }
-                })
-                .node("Aim", ports -> new GameAction<>() {
-                    @Override
-                    public Result tick(Mind<Creature> mind) {
-                        return of(mind.body().aim());
-                    }
-                })
-                .node("Shoot", ports -> new GameAction<>() {
-                    @Override
-                    public Result tick(Mind<Creature> mind) {
-                        return of(mind.body().shoot());
-                    }
-                })
+                .task("Step", ports -> mind -> of(mind.body().step()))
+                .task("Aim", ports -> mind -> of(mind.body().aim()))
+                .task("Shoot", ports -> mind -> of(mind.body().shoot()))
                 .load(Projects.of("trees/tree.xml", Projects.tree(xml(shape, scripted))))
                 .tree("tree.xml");
     }
