@@ -6,6 +6,8 @@ import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
+import dev.thicket.world.perception.Perception;
+import dev.thicket.world.weapon.Weapons;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Registers the nodes, in the order of the palette. They keep no state of their own in the world. */
 public final class Nodes implements SystemType {
     public static final List<NodeType> ALL = List.of(
-            SelectTarget.TYPE,
-            FindNearest.TYPE,
-            HasLineOfSight.TYPE,
-            SawTarget.TYPE,
+            Ports.needing(Perception::noteNeed, SelectTarget.TYPE),
+            Ports.needing(Perception::noteNeed, FindNearest.TYPE),
+            Ports.needing(Perception::noteNeed, HasLineOfSight.TYPE),
+            Ports.needing(Perception::noteNeed, SawTarget.TYPE),
             Locate.TYPE,
             CountTime.TYPE,
             MoveTo.TYPE,
@@ -29,8 +31,8 @@ public final class Nodes implements SystemType {
             FindClosestWaypoint.TYPE,
             MoveToWaypoint.TYPE,
             NextWaypoint.TYPE,
-            Aim.TYPE,
-            Fire.TYPE,
+            Ports.needing(Weapons::noteNeed, Aim.TYPE),
+            Ports.needing(Weapons::noteNeed, Fire.TYPE),
             SendMessage.TYPE,
             IsRelation.TYPE,
             JoinFaction.TYPE,

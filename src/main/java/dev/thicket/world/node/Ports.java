@@ -4,14 +4,20 @@ import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.engine.tree.node.Binding;
+import dev.thicket.engine.tree.node.Node;
 import dev.thicket.engine.tree.node.NodeSetup;
+import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.engine.tree.node.Port;
 import dev.thicket.world.Body;
 import dev.thicket.world.travel.Routes;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The ports and the palette's groups that several nodes have, and how to read them. */
@@ -28,6 +34,21 @@ final class Ports {
     static final Port POINT = Port.output("point", Declared.POSITION, "The point that it found.");
 
     private Ports() {}
+
+    /** The same type, of which a scenario warns when a body lacks what it needs. */
+    static NodeType needing(BiConsumer<Compilation, Place> need, NodeType type) {
+        Function<NodeSetup, Node> factory = setup -> {
+            need.accept(setup.compilation(), setup.site().spot().place());
+            return type.factory().apply(setup);
+        };
+        return NodeType.of(
+                type.id(),
+                type.category(),
+                type.group(),
+                type.help(),
+                factory,
+                type.ports().toArray(Port[]::new));
+    }
 
     /** The number of an optional port that sets a limit. */
     static double limit(Binding port, Agent agent) {

@@ -1,10 +1,13 @@
 package dev.thicket.world.perception;
 
+import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.world.Body;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
+import dev.thicket.world.body.BodyNeeds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,11 @@ public final class Perception implements WorldSystem {
             observers[body.index()] = senses == null ? null : new Observer(body, senses, noises);
             turns[body.index()] = Math.floorMod(body.name().hashCode(), scanTicks);
         }
+    }
+
+    /** Has a scenario warn if it gives this use of perception to a body with no senses. */
+    public static void noteNeed(Compilation compilation, Place use) {
+        BodyNeeds.note(compilation, Senses.SECTION, use);
     }
 
     /** Null for a body with no senses. */

@@ -43,6 +43,6 @@ final class Reports {
             observer.emit(type.name(), "target", target, "relation", relation);
         }
         Position position = new Position(contact.x(), contact.y());
-        observer.raise(Event.of(type.name(), "target", target, "relation", relation, "position", position));
+        observer.raise(Event.routine(type.name(), "target", target, "relation", relation, "position", position));
     }
 }

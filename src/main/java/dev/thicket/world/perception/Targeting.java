@@ -35,7 +35,11 @@ public final class Targeting implements Action {
 
         @Override
         public @Nullable Action compile(String name, Definition action, Compilation compilation) {
-            return action.get(SELECT_TARGET) ? new Targeting() : null;
+            if (!action.get(SELECT_TARGET)) {
+                return null;
+            }
+            Perception.noteNeed(compilation, action.place(SELECT_TARGET));
+            return new Targeting();
         }
     };
 

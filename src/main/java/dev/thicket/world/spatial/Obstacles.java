@@ -3,6 +3,8 @@ package dev.thicket.world.spatial;
 import static dev.thicket.world.spatial.Geometry.MISS;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +14,11 @@ public final class Obstacles {
     /** Up to here, looking at every edge is quicker than finding the right cells. */
     private static final int FEW_EDGES = 16;
 
+    private static final int FEW_OBSTACLES = 8;
+
     private final double width;
     private final double height;
-    private final List<Outline> outlines;
+    private final Outline[] outlines;
     private final List<Edge> allEdges;
     private final Cells cells;
     private final int[] cellStart;
@@ -24,9 +28,10 @@ public final class Obstacles {
     public Obstacles(double width, double height, List<double[]> polygons) {
         this.width = width;
         this.height = height;
-        outlines = polygons.stream().map(Outline::new).toList();
-        allEdges =
-                outlines.stream().flatMap(outline -> outline.edges().stream()).toList();
+        outlines = polygons.stream().map(Outline::new).toArray(Outline[]::new);
+        allEdges = Arrays.stream(outlines)
+                .flatMap(outline -> outline.edges().stream())
+                .toList();
         cells = new Cells(width, height, allEdges.size() <= FEW_EDGES ? 1 : 4 * allEdges.size(), SMALLEST_CELL);
         List<List<Edge>> byCell = edgesByCell();
         cellStart = new int[cells.count() + 1];
@@ -65,13 +70,13 @@ public final class Obstacles {
     }
 
     public List<Outline> outlines() {
-        return outlines;
+        return Collections.unmodifiableList(Arrays.asList(outlines));
     }
 
     /** Whether a point is inside an obstacle. This looks at every obstacle, so keep it out of ordinary ticks. */
     public boolean contains(double x, double y) {
-        for (int i = 0; i < outlines.size(); i++) {
-            if (outlines.get(i).contains(x, y)) {
+        for (Outline outline : outlines) {
+            if (outline.contains(x, y)) {
                 return true;
             }
         }
@@ -90,8 +95,11 @@ public final class Obstacles {
 
     /** How far along a line, from 0 to 1, it first meets an obstacle; or {@link Geometry#MISS}. */
     public double firstHit(double x0, double y0, double x1, double y1) {
+        if (isPlainlyClear(x0, y0, x1, y1, 0)) {
+            return MISS;
+        }
         double first = MISS;
-        int lastRow = edges.length == 0 ? -1 : cells.row(Math.max(y0, y1));
+        int lastRow = cells.row(Math.max(y0, y1));
         for (int row = cells.row(Math.min(y0, y1)); row <= lastRow; row++) {
             int end = cellStart[cells.last(row, x0, y0, x1, y1, 0) + 1];
             for (int i = cellStart[cells.first(row, x0, y0, x1, y1, 0)]; i < end; i++) {
@@ -107,13 +115,33 @@ public final class Obstacles {
         if (toRim(x0, y0) < radius || toRim(x1, y1) < radius) {
             return false;
         }
-        int lastRow = edges.length == 0 ? -1 : cells.row(Math.max(y0, y1) + radius);
+        if (isPlainlyClear(x0, y0, x1, y1, radius)) {
+            return true;
+        }
+        int lastRow = cells.row(Math.max(y0, y1) + radius);
         for (int row = cells.row(Math.min(y0, y1) - radius); row <= lastRow; row++) {
             int end = cellStart[cells.last(row, x0, y0, x1, y1, radius) + 1];
             for (int i = cellStart[cells.first(row, x0, y0, x1, y1, radius)]; i < end; i++) {
                 if (edges[i].near(x0, y0, x1, y1, radius)) {
                     return false;
                 }
+            }
+        }
+        return true;
+    }
+
+    /** Among a few obstacles, as in a duel, their boxes alone answer most questions. */
+    private boolean isPlainlyClear(double x0, double y0, double x1, double y1, double reach) {
+        if (outlines.length > FEW_OBSTACLES) {
+            return false;
+        }
+        double left = (x0 < x1 ? x0 : x1) - reach;
+        double right = (x0 < x1 ? x1 : x0) + reach;
+        double bottom = (y0 < y1 ? y0 : y1) - reach;
+        double top = (y0 < y1 ? y1 : y0) + reach;
+        for (Outline box : outlines) {
+            if (left <= box.right && right >= box.left && bottom <= box.top && top >= box.bottom) {
+                return false;
             }
         }
         return true;

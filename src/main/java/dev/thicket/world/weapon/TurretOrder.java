@@ -31,6 +31,7 @@ public enum TurretOrder implements Action {
 
         @Override
         public @Nullable Action compile(String name, Definition action, Compilation compilation) {
+            Weapons.noteNeed(compilation, action.place(TURRET));
             return action.find(TURRET);
         }
     };

@@ -1,14 +1,17 @@
 package dev.thicket.world.weapon;
 
+import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
 import dev.thicket.world.Body;
 import dev.thicket.world.Sensor;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
+import dev.thicket.world.body.BodyNeeds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +60,11 @@ public final class Weapons implements WorldSystem {
                 turrets[body.index()] = new Turret(body, gun);
             }
         }
+    }
+
+    /** Has a scenario warn if it gives this use of a turret to a body with none. */
+    public static void noteNeed(Compilation compilation, Place use) {
+        BodyNeeds.note(compilation, Gun.SECTION, use);
     }
 
     /** Null for a body with no turret. */

@@ -32,6 +32,8 @@ class ScoutDocumentsTest {
             arenas/yard.json       | [135, 25]           | [80, 23]           | A waypoint of "loop"
             arenas/yard.json       | [58, 47], [102, 47] | [102, 47], [58, 47] | cross
             bodies/scout.json      | "turningRadius": 5.5 | "turningRadius": 0 | turningRadius
+            scenarios/patrol.json  | "body": "scout"     | "body": "hauler"   | has no "senses" section
+            scenarios/patrol.json  | "body": "scout"     | "body": "hauler"   | has no "turret" section
             trees/scout/patrol.xml | <NextWaypoint       | <NextWaypiont      | NextWaypoint
             """)
     void aMistakeIsAFinding(String path, String right, String wrong, String message) {

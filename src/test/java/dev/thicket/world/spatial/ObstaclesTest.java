@@ -13,7 +13,8 @@ class ObstaclesTest {
     void answersAsJtsDoesOnRandomArenas() {
         for (int seed = 0; seed < 10; seed++) {
             Random random = new Random(seed);
-            List<double[]> polygons = RandomArenas.polygons(random);
+            List<double[]> polygons =
+                    RandomArenas.polygons(random).stream().limit(1 + 3L * seed).toList();
             Obstacles obstacles = new Obstacles(SIZE, SIZE, polygons);
             var solid = RandomArenas.solid(polygons);
             for (int i = 0; i < 150; i++) {
