@@ -2,6 +2,8 @@ create table run (
     id             uuid primary key,
     project        varchar(64) not null references project (name) on update cascade on delete cascade,
     scenario       varchar(255) not null,
+    -- Whether a game played it over the link.
+    linked         boolean not null,
     seed           bigint not null,
     tick_rate      integer not null,
     -- JSON: the revision of each document in use, and from which tick.

@@ -37,6 +37,11 @@ public final class Project {
         return new Project(host, new DocumentReader(host).read(sources));
     }
 
+    /** The same parsed documents, to be compiled for another host. */
+    public Project on(Host other) {
+        return new Project(other, documents);
+    }
+
     public Documents documents() {
         return documents;
     }

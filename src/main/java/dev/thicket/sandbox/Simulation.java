@@ -16,6 +16,7 @@ public final class Simulation {
     private static final int TICKS_BETWEEN_WEIGHINGS = 32;
 
     private final RunInputs inputs;
+    private final Driver driver;
     private final RunLimits limits;
     private final long lastAllowedTick;
     private final @Nullable TraceListener listener;
@@ -34,6 +35,7 @@ public final class Simulation {
     public Simulation(RunInputs inputs, RunLimits limits, @Nullable TraceListener listener, @Nullable World snapshot) {
         this.inputs = inputs;
         this.limits = limits;
+        driver = inputs.newDriver();
         this.listener = listener;
         tick = snapshot == null ? -1 : snapshot.tick();
         scenario = inputs.scenarioAt(tick);
@@ -53,7 +55,7 @@ public final class Simulation {
             for (int index = 0; index < commands.size(); index++) {
                 world.apply(commands.get(index));
             }
-            world.step();
+            driver.step(world);
             failure = brokenLimit();
         } catch (RunFailure broken) {
             failure = Failure.of(broken);
@@ -81,6 +83,10 @@ public final class Simulation {
 
     public World world() {
         return world;
+    }
+
+    public Driver driver() {
+        return driver;
     }
 
     public boolean hasEnded() {

@@ -10,7 +10,6 @@ public final class Recording {
     /** How chunks and the run's row are laid out. Raise it when that changes, and keep reading the older ones. */
     static final int FORMAT_VERSION = 1;
 
-    private final RunHeader header;
     private final StoredRuns runs;
     private final Chunks chunks;
     private final TransactionOperations transactions;
@@ -18,6 +17,8 @@ public final class Recording {
     private final Track poses;
     private final Track commands;
     private final Track scenes;
+    private final Track game;
+    private volatile RunHeader header;
     private volatile long bytes;
     private @Nullable RunState savedState;
 
@@ -30,6 +31,7 @@ public final class Recording {
         poses = new Track(header.id(), TrackKind.POSES, chunks);
         commands = new Track(header.id(), TrackKind.COMMANDS, chunks);
         scenes = new Track(header.id(), TrackKind.SCENES, chunks);
+        game = new Track(header.id(), TrackKind.GAME, chunks);
         bytes = chunks.bytes(header.id());
     }
 
@@ -55,13 +57,23 @@ public final class Recording {
         return scenes;
     }
 
+    /** What a linked game said before each tick, so an entry's number is its tick plus one. */
+    public Track game() {
+        return game;
+    }
+
+    /** Notes a reload. It is saved with the next change of state. */
+    public void repin(RunHeader.Pinning pinning) {
+        header = header.with(pinning);
+    }
+
     /** Its compressed size in the database. */
     public long bytes() {
         return bytes;
     }
 
     public long unsavedCharacters() {
-        return events.unsavedCharacters() + poses.unsavedCharacters();
+        return events.unsavedCharacters() + poses.unsavedCharacters() + game.unsavedCharacters();
     }
 
     /** Commits a state together with everything that led up to it. An older state than the one stored is ignored. */
@@ -70,7 +82,8 @@ public final class Recording {
                 new Pending(events, state.tick()),
                 new Pending(poses, state.tick()),
                 new Pending(commands, Integer.MAX_VALUE),
-                new Pending(scenes, Integer.MAX_VALUE));
+                new Pending(scenes, Integer.MAX_VALUE),
+                new Pending(game, Integer.MAX_VALUE));
         var packed = new ArrayList<Chunk>();
         pending.forEach(each -> packed.addAll(each.track.pack(each.entries)));
         boolean isNews = savedState == null || state.tick() > savedState.tick() || state.turn() > savedState.turn();
@@ -82,6 +95,7 @@ public final class Recording {
                     chunks.saveAll(packed);
                     if (isNews) {
                         run.update(state);
+                        run.repin(header.pinnings());
                     }
                 }));
         pending.forEach(each -> each.track.markSaved(each.entries));

@@ -7,13 +7,15 @@ import java.time.Instant;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is settled when a run starts. With its commands, that is enough to play it again. */
+/** What a run starts from. With its commands and what a linked game said, that is enough to play it again. */
 public record RunHeader(
         UUID id,
         String project,
         String scenario,
+        boolean linked,
         long seed,
         int tickRate,
         List<Pinning> pinnings,
@@ -21,7 +23,7 @@ public record RunHeader(
         String engineVersion,
         Instant startedAt) {
 
-    /** The revision of each document in use from a tick on. A run has one, and a fork on newer documents one more. */
+    /** The revision of each document in use from a tick on. A fork on newer documents, or a reload, adds one. */
     public record Pinning(int firstTick, SortedMap<String, Integer> revisions) {}
 
     /** The run that a fork was made from, and the last tick that they share. */
@@ -37,12 +39,21 @@ public record RunHeader(
                 UUID.randomUUID(),
                 project,
                 scenario,
+                linked,
                 seed,
                 tickRate,
                 List.copyOf(pinned),
                 new Parent(id, tick),
                 engineVersion,
                 now);
+    }
+
+    /** The same, with newer documents from a tick on. */
+    RunHeader with(Pinning pinning) {
+        List<Pinning> more = Stream.concat(
+                        pinnings.stream().filter(earlier -> earlier.firstTick < pinning.firstTick), Stream.of(pinning))
+                .toList();
+        return new RunHeader(id, project, scenario, linked, seed, tickRate, more, parent, engineVersion, startedAt);
     }
 
     public boolean isReplayable() {

@@ -32,6 +32,11 @@ public record RunState(
         return new RunState(status, newSpeed, tick, lastSeq, winner, reason, failure, stoppedAt, turn + 1);
     }
 
+    /** The same, but worth telling viewers of. */
+    public RunState touched() {
+        return at(speed);
+    }
+
     public RunState running() {
         return new RunState(RunStatus.RUNNING, speed, tick, lastSeq, null, null, null, null, turn + 1);
     }

@@ -26,6 +26,7 @@ public class StoredRun {
 
     private String project;
     private String scenario;
+    private boolean linked;
     private long seed;
     private int tickRate;
     private String pinnings;
@@ -52,9 +53,10 @@ public class StoredRun {
         id = header.id();
         project = header.project();
         scenario = header.scenario();
+        linked = header.linked();
         seed = header.seed();
         tickRate = header.tickRate();
-        pinnings = JsonMapper.shared().writeValueAsString(header.pinnings());
+        repin(header.pinnings());
         Parent parent = header.parent();
         parentId = parent == null ? null : parent.id();
         parentTick = parent == null ? null : parent.tick();
@@ -67,7 +69,7 @@ public class StoredRun {
     public RunHeader header() {
         List<Pinning> pins = List.of(JsonMapper.shared().readValue(pinnings, Pinning[].class));
         Parent parent = parentId == null || parentTick == null ? null : new Parent(parentId, parentTick);
-        return new RunHeader(id, project, scenario, seed, tickRate, pins, parent, engineVersion, startedAt);
+        return new RunHeader(id, project, scenario, linked, seed, tickRate, pins, parent, engineVersion, startedAt);
     }
 
     public RunState state() {
@@ -86,6 +88,10 @@ public class StoredRun {
 
     void pin(boolean keep) {
         pinned = keep;
+    }
+
+    final void repin(List<Pinning> pins) {
+        pinnings = JsonMapper.shared().writeValueAsString(pins);
     }
 
     final void update(RunState state) {

@@ -115,7 +115,9 @@ public final class Track {
         saved += entries.size();
         entries.forEach(entry -> unsavedCharacters -= entry.json().length());
         int savedInMemory = inMemory.size() - (int) (length - saved);
-        inMemory.subList(0, Math.max(0, savedInMemory - (kind == TrackKind.EVENTS ? RECENT : 0)))
+        inMemory.subList(
+                        0,
+                        Math.max(0, savedInMemory - (kind == TrackKind.EVENTS || kind == TrackKind.GAME ? RECENT : 0)))
                 .clear();
     }
 

@@ -5,5 +5,6 @@ enum TrackKind {
     EVENTS,
     POSES,
     COMMANDS,
-    SCENES
+    SCENES,
+    GAME
 }

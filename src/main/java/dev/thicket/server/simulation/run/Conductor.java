@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,16 @@ public final class Conductor {
         return command(() -> performance.give(run.recording(), command));
     }
 
+    /** Moves the run on to edited documents, unless it has ended, and tells of the tick at which that happens. */
+    public void reload(Scenarios.Pinned edited, IntConsumer atTick) {
+        change(() -> {
+            if (!state.status().hasEnded()) {
+                atTick.accept(performance.reload(run.recording(), edited));
+                state = state.touched();
+            }
+        });
+    }
+
     public List<Breakpoint> breakpoints() {
         return performance.breakpoints();
     }
@@ -89,6 +100,7 @@ public final class Conductor {
     /** Sets a new run going, unless it is to wait or its first tick has already stopped it. */
     void begin(boolean paused) {
         if (state.status().hasEnded()) {
+            performance.lead().ended(state);
             liveRuns.save(this);
         } else if (!paused && state.stoppedAt() == null) {
             resume();
@@ -105,8 +117,9 @@ public final class Conductor {
     }
 
     /** Ends the run from outside, unless it has ended already. */
-    void end(UnaryOperator<RunState> ending) {
+    public void end(UnaryOperator<RunState> ending) {
         change(() -> state = state.status().hasEnded() ? state : ending.apply(state));
+        liveRuns.saveSoon(this);
     }
 
     /** Whether it has been paused, with nobody watching or commanding it, for longer than allowed. */
@@ -136,7 +149,8 @@ public final class Conductor {
                 .formatted(state.status(), state.tick()));
     }
 
-    private void takeTurn() {
+    /** Plays whatever is due. A lead calls this once it is ready for more. */
+    public void takeTurn() {
         change(() -> play(TURN_NANOS));
         if (state.status().hasEnded()) {
             liveRuns.saveSoon(this);
@@ -149,7 +163,9 @@ public final class Conductor {
         try {
             int nextTick = state.tick() + 1;
             effect.run();
-            if (!state.status().hasEnded()) {
+            if (state.status().hasEnded()) {
+                performance.lead().ended(state);
+            } else {
                 run.publish(state);
             }
             bookTurn();
@@ -168,7 +184,7 @@ public final class Conductor {
     private void play(long nanos) {
         long start = System.nanoTime();
         for (long now = start; state.status() == RunStatus.RUNNING && now - start < nanos; now = System.nanoTime()) {
-            if (liveRuns.isAheadOfSaving(run) || !pace.takeTick(now)) {
+            if (!isLeadReady() || liveRuns.isAheadOfSaving(run) || !pace.takeTick(now)) {
                 return;
             }
             RunState played = playTick(now);
@@ -194,12 +210,16 @@ public final class Conductor {
             nextTurn.cancel(false);
             nextTurn = null;
         }
-        if (state.status() == RunStatus.RUNNING) {
+        if (state.status() == RunStatus.RUNNING && isLeadReady()) {
             long wait = pace.nanosToWait(System.nanoTime());
             // A run that cannot keep its pace is as good as flat out.
             boolean flatOut = wait == 0 && speed().multiple() > 1;
             nextTurn = ticker.schedule(this::takeTurn, liveRuns.isAheadOfSaving(run) ? TURN_NANOS : wait, flatOut);
         }
+    }
+
+    private boolean isLeadReady() {
+        return performance.lead().isReadyFor(state.tick() + 1);
     }
 
     private Speed speed() {

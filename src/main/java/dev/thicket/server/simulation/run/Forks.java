@@ -47,8 +47,11 @@ public class Forks {
 
     public Run fork(Run parent, ForkPlan plan, Playback playback) {
         parent.header().requireReplayable();
+        if (parent.header().linked()) {
+            throw Problems.conflict("A linked game cannot be forked, since the game would have to go back too.");
+        }
         requireForkable(parent.state(), plan);
-        return launcher.launch(playback, () -> prepare(parent, plan, playback));
+        return launcher.launch(playback, () -> prepare(parent, plan, playback)).run();
     }
 
     private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {
@@ -60,7 +63,8 @@ public class Forks {
         }
         var inputs = new RunInputs(parent.header().seed(), stages);
         List<GivenCommand> commands = giveCommands(parent, plan, inputs);
-        var performance = new Performance(parent.replay().branch(plan.tick(), inputs), plan.tick(), settings);
+        var performance =
+                new Performance(parent.replay().branch(plan.tick(), inputs), plan.tick(), settings, Lead.NOBODY);
         performance.setBreakpoints(playback.breakpoints());
 
         RunHeader header = parent.header().forkedAt(plan.tick(), pinnings, Launcher.now());
@@ -72,7 +76,7 @@ public class Forks {
                 throw Problems.notFound("The run has just been deleted.");
             }
             RunState state = RunState.pausedAt(plan.tick(), past.events().lengthAt(plan.tick()), playback.speed());
-            return launcher.store(performance, state, () -> {
+            return launcher.store(state, unused -> performance, () -> {
                 Recording recording = recordings.beginFrom(past, header, state);
                 commands.forEach(given -> recording.commands().append(given.tick(), given.json()));
                 return recording;

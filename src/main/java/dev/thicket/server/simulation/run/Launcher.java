@@ -11,10 +11,14 @@ import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunHeader.Pinning;
 import dev.thicket.server.simulation.recording.RunState;
+import dev.thicket.server.simulation.recording.Speed;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
@@ -48,37 +52,45 @@ public class Launcher {
     }
 
     public Run start(StoredProject project, String name, long seed, Playback playback) {
-        return launch(playback, () -> {
+        Conductor conductor = launch(playback, () -> {
             Scenarios.Pinned pinned = scenarios.latest(project, name);
-            CompiledScenario scenario = pinned.scenario();
-            var header = new RunHeader(
-                    UUID.randomUUID(),
-                    project.name(),
-                    name,
-                    seed,
-                    scenario.tickRate(),
-                    List.of(new Pinning(0, pinned.revisions())),
-                    null,
-                    Simulation.ENGINE_VERSION,
-                    now());
-            Replay replay = replays.of(new RunInputs(seed, scenario));
-            var performance = new Performance(replay, -1, settings);
+            Replay replay = replays.of(new RunInputs(seed, pinned.scenario()));
+            var performance = new Performance(replay, -1, settings, Lead.NOBODY);
             performance.setBreakpoints(playback.breakpoints());
             RunState state = RunState.pausedAt(0, 0, playback.speed());
-            return store(performance, state, () -> recordings.begin(header, state));
+            return store(
+                    state, unused -> performance, () -> recordings.begin(header(project, pinned, false, seed), state));
         });
-    }
-
-    Run launch(Playback playback, Supplier<Conductor> preparation) {
-        Conductor conductor = live.admit(preparation);
-        conductor.begin(playback.paused());
         return conductor.run();
     }
 
+    /** Starts a run that follows a game, which has said this much before its first tick. */
+    public Conductor link(StoredProject project, String name, long seed, String firstMessage, Lead game) {
+        return launch(new Playback(Speed.MAX, false, List.of()), () -> {
+            Scenarios.Pinned pinned = scenarios.latestLinked(project, name);
+            RunState state = RunState.pausedAt(0, 0, Speed.MAX);
+            return store(
+                    state,
+                    recording -> {
+                        recording.game().append(0, firstMessage);
+                        RunInputs inputs = Replays.linkedInputs(recording, new TreeMap<>(Map.of(0, pinned.scenario())));
+                        return new Performance(replays.of(inputs), -1, settings, game);
+                    },
+                    () -> recordings.begin(header(project, pinned, true, seed), state));
+        });
+    }
+
+    Conductor launch(Playback playback, Supplier<Conductor> preparation) {
+        Conductor conductor = live.admit(preparation);
+        conductor.begin(playback.paused());
+        return conductor;
+    }
+
     /** Commits the run in one piece, with its scenes and, unless it is a fork, its first tick. */
-    Conductor store(Performance performance, RunState start, Supplier<Recording> creation) {
-        Run stored = transactions.execute(transaction -> {
+    Conductor store(RunState start, Function<Recording, Performance> staging, Supplier<Recording> creation) {
+        return transactions.execute(transaction -> {
             Recording recording = creation.get();
+            Performance performance = staging.apply(recording);
             Replay replay = performance.replay();
             replay.inputs()
                     .stages()
@@ -90,9 +102,23 @@ public class Launcher {
                     : performance.playTick(run, start, System.nanoTime());
             recording.save(state);
             run.publish(state);
-            return run;
+            return new Conductor(run, performance, ticker, live);
         });
-        return new Conductor(stored, performance, ticker, live);
+    }
+
+    private static RunHeader header(StoredProject project, Scenarios.Pinned pinned, boolean linked, long seed) {
+        CompiledScenario scenario = pinned.scenario();
+        return new RunHeader(
+                UUID.randomUUID(),
+                project.name(),
+                scenario.name(),
+                linked,
+                seed,
+                scenario.tickRate(),
+                List.of(new Pinning(0, pinned.revisions())),
+                null,
+                Simulation.ENGINE_VERSION,
+                now());
     }
 
     static Instant now() {

@@ -10,9 +10,11 @@ import dev.thicket.sandbox.debug.Breakpoints;
 import dev.thicket.sandbox.debug.Stop;
 import dev.thicket.sandbox.frame.Frame;
 import dev.thicket.sandbox.frame.Poses;
+import dev.thicket.sandbox.frame.SceneView;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.simulation.recording.Recording;
+import dev.thicket.server.simulation.recording.RunHeader.Pinning;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.Track;
 import dev.thicket.world.Outcome;
@@ -28,13 +30,15 @@ final class Performance {
 
     private final Replay replay;
     private final RunSettings settings;
+    private final Lead lead;
     private final Tracer tracer = new Tracer();
     private final Simulation simulation;
     private volatile Breakpoints breakpoints = Breakpoints.NONE;
     private long nextFrameAt = System.nanoTime();
 
     /** @param tick the tick to carry on after, or -1 to start */
-    Performance(Replay replay, int tick, RunSettings settings) {
+    Performance(Replay replay, int tick, RunSettings settings, Lead lead) {
+        this.lead = lead;
         this.replay = replay;
         this.settings = settings;
         simulation = replay.resumeAfter(tick, settings.limits(), tracer);
@@ -42,6 +46,18 @@ final class Performance {
 
     Replay replay() {
         return replay;
+    }
+
+    Lead lead() {
+        return lead;
+    }
+
+    /** Takes up edited documents as soon as it can, and returns the tick at which it will. */
+    int reload(Recording recording, Scenarios.Pinned edited) {
+        int tick = replay.inputs().reload(simulation.tick(), edited.scenario());
+        recording.repin(new Pinning(tick, edited.revisions()));
+        recording.scenes().append(tick, RunJson.write(SceneView.of(edited.scenario())));
+        return tick;
     }
 
     boolean hasBegun() {
@@ -73,6 +89,7 @@ final class Performance {
     RunState playTick(Run run, RunState before, long now) {
         Audience audience = now - nextFrameAt >= 0 ? run.audience() : null;
         Set<String> followed = audience == null ? Set.of() : audience.followed();
+        lead.beforeTick(run, simulation.tick() + 1);
         tracer.beginTick(followed::contains, breakpoints.nodeListener());
         simulation.step();
         long lastSeq = record(run.recording());
@@ -83,7 +100,9 @@ final class Performance {
         }
         RunState after = conclude(run.recording(), before.advancedTo(simulation.tick(), lastSeq));
         Stop stop = after.status().hasEnded() ? null : breakpoints.met(tracer, simulation.world());
-        return stop == null ? after : after.paused(stop);
+        RunState played = stop == null ? after : after.paused(stop);
+        lead.afterTick(simulation, played);
+        return played;
     }
 
     /** Ends the run if its world has ended or it has broken a limit. */

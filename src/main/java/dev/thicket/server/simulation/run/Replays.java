@@ -2,6 +2,7 @@ package dev.thicket.server.simulation.run;
 
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.RunInputs;
+import dev.thicket.sandbox.link.GameDriver;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.sandbox.replay.SnapshotBudget;
 import dev.thicket.server.project.Projects;
@@ -38,10 +39,15 @@ class Replays {
                 .forEach(pinning -> stages.put(
                         pinning.firstTick(),
                         scenarios
-                                .pinned(project, header.scenario(), pinning.revisions())
+                                .pinned(project, header.scenario(), header.linked(), pinning.revisions())
                                 .scenario()));
-        var inputs = new RunInputs(header.seed(), stages);
+        RunInputs inputs = header.linked() ? linkedInputs(recording, stages) : new RunInputs(header.seed(), stages);
         GivenCommand.in(recording).forEach(given -> inputs.give(given.tick(), given.data()));
         return of(inputs);
+    }
+
+    static RunInputs linkedInputs(Recording recording, SortedMap<Integer, CompiledScenario> stages) {
+        long seed = recording.header().seed();
+        return new RunInputs(seed, stages, () -> new GameDriver(seed, new GameMessages(recording.game())));
     }
 }

@@ -3,6 +3,7 @@ package dev.thicket.server.simulation.run;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.RunHeader;
@@ -20,7 +21,8 @@ import org.springframework.util.function.SingletonSupplier;
 public final class Run {
     private final Recording recording;
     private final Supplier<Replay> replay;
-    private final Supplier<Set<String>> agents = SingletonSupplier.of(this::readAgents);
+    private final Set<String> agents = new LinkedHashSet<>();
+    private long scenesRead;
     private volatile RunState state;
     private volatile @Nullable Audience audience;
     private volatile @Nullable Replay loaded;
@@ -85,10 +87,11 @@ public final class Run {
     public Set<String> agentsNamed(@Nullable Collection<String> names) {
         Set<String> named = new LinkedHashSet<>(names == null ? Set.of() : names);
         named.remove("");
+        Set<String> known = named.isEmpty() ? Set.of() : agents();
         for (String name : named) {
-            if (!agents.get().contains(name)) {
+            if (!known.contains(name)) {
                 throw Problems.badRequest(
-                        "This run has no agent " + Names.quote(name) + "." + Names.suggestion(name, agents.get()));
+                        "This run has no agent " + Names.quote(name) + "." + Names.suggestion(name, known));
             }
         }
         return named;
@@ -118,13 +121,15 @@ public final class Run {
         }
     }
 
-    private Set<String> readAgents() {
-        Set<String> names = new LinkedHashSet<>();
-        for (Entry scene : recording.scenes().all()) {
+    /** Everyone who has been in any of its scenes. A reload adds a scene. */
+    private synchronized Set<String> agents() {
+        Cursor scenes = recording.scenes().from(scenesRead);
+        for (Entry scene = scenes.next(); scene != null; scene = scenes.next()) {
             RunJson.read(scene.json())
                     .path("agents")
-                    .forEach(agent -> names.add(agent.path("name").asString()));
+                    .forEach(agent -> agents.add(agent.path("name").asString()));
         }
-        return names;
+        scenesRead = scenes.position();
+        return new LinkedHashSet<>(agents);
     }
 }

@@ -17,6 +17,10 @@ public record RunView(
         UUID id,
         String project,
         String scenario,
+
+        @Schema(description = "Whether a game plays it over the link.")
+        boolean linked,
+
         long seed,
         RunStatus status,
 

@@ -69,6 +69,7 @@ public class RunViews {
                 header.id(),
                 header.project(),
                 header.scenario(),
+                header.linked(),
                 header.seed(),
                 state.status(),
                 state.speed().asWritten(),

@@ -4,8 +4,10 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.Sources;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Project;
+import dev.thicket.sandbox.link.LinkedScenarios;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
 import java.time.Duration;
@@ -20,7 +22,7 @@ public class Scenarios {
     /** A scenario, and the revisions of the documents that it uses. */
     public record Pinned(CompiledScenario scenario, SortedMap<String, Integer> revisions) {}
 
-    private record Key(long project, String scenario, Map<DocumentId, Integer> revisions) {}
+    private record Key(long project, String scenario, boolean linked, Map<DocumentId, Integer> revisions) {}
 
     private final Revisions revisions;
     private final Host host;
@@ -37,22 +39,29 @@ public class Scenarios {
 
     /** The scenario on the documents as they are now. Errors in those it uses are a 422. */
     public Pinned latest(StoredProject project, String name) {
-        return compile(project, name, revisions.pin(project));
+        return compile(project, name, false, revisions.pin(project));
     }
 
-    public Pinned pinned(StoredProject project, String name, Map<String, Integer> pinned) {
+    /** The same, compiled for a linked game. */
+    public Pinned latestLinked(StoredProject project, String name) {
+        return compile(project, name, true, revisions.pin(project));
+    }
+
+    public Pinned pinned(StoredProject project, String name, boolean linked, Map<String, Integer> pinned) {
         Map<DocumentId, Integer> byId = new TreeMap<>();
         pinned.forEach((document, number) -> {
             int slash = document.indexOf('/');
             byId.put(new DocumentId(document.substring(0, slash), document.substring(slash + 1)), number);
         });
-        return compile(project, name, byId);
+        return compile(project, name, linked, byId);
     }
 
-    private Pinned compile(StoredProject project, String name, Map<DocumentId, Integer> available) {
-        return compiled.get(new Key(project.id(), name, available), key -> {
-            CompiledScenario scenario =
-                    Project.open(revisions.sources(project, available), host).scenario(name);
+    private Pinned compile(StoredProject project, String name, boolean linked, Map<DocumentId, Integer> available) {
+        return compiled.get(new Key(project.id(), name, linked, available), key -> {
+            Sources sources = revisions.sources(project, available);
+            CompiledScenario scenario = linked
+                    ? LinkedScenarios.compile(sources, host, name)
+                    : Project.open(sources, host).scenario(name);
             SortedMap<String, Integer> used = new TreeMap<>();
             available.forEach((document, number) -> {
                 if (scenario.documents().contains(document)) {

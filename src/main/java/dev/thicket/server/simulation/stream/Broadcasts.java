@@ -39,7 +39,7 @@ class Broadcasts {
     synchronized Viewer join(Run run, WebSocketSession session, long after, Set<String> agents) {
         Broadcast broadcast = byRun.computeIfAbsent(run, unused -> new Broadcast(run, views, replays));
         var playhead = new Playhead(broadcast, after, agents);
-        var viewer = new Viewer(session, agents, playhead, senders, settings.stalledViewer());
+        var viewer = new Viewer(new Socket(session, settings.stalledViewer()), agents, playhead, senders);
         broadcast.add(viewer);
         run.showTo(broadcast);
         return viewer;

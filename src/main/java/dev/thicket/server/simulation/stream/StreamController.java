@@ -1,6 +1,5 @@
 package dev.thicket.server.simulation.stream;
 
-import dev.thicket.server.http.Problems;
 import dev.thicket.server.simulation.run.Run;
 import dev.thicket.server.simulation.run.Runs;
 import io.swagger.v3.oas.annotations.Operation;
@@ -12,19 +11,13 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.socket.server.HandshakeHandler;
-import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
-import org.springframework.web.socket.server.support.WebSocketHttpRequestHandler;
 
-/** The handshake is an ordinary route, so that it is refused with a problem like any other. */
 @RestController
 class StreamController {
-    private final HandshakeHandler handshake = new DefaultHandshakeHandler();
     private final Runs runs;
     private final Broadcasts broadcasts;
 
@@ -50,10 +43,6 @@ class StreamController {
             HttpServletResponse response)
             throws ServletException, IOException {
         Run run = runs.get(id);
-        var connection = new Connection(broadcasts, run, Math.max(0, after), run.agentsNamed(agents));
-        if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
-            throw Problems.badRequest("This route is a WebSocket. Connect with a WebSocket client, or read /events.");
-        }
-        new WebSocketHttpRequestHandler(connection, handshake).handleRequest(request, response);
+        Socket.accept(request, response, new Connection(broadcasts, run, Math.max(0, after), run.agentsNamed(agents)));
     }
 }

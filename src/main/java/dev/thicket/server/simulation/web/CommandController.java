@@ -29,6 +29,8 @@ class CommandController {
                     Arrays.stream(RunControl.values()).map(Names::of), Commands.names().stream())
             .toList();
 
+    private static final List<String> FOR_MINDS = List.of("set", "event", "override", "queue", "force", "order");
+
     record CommandReceipt(
             @Schema(description = "The tick at which the command applies.")
             int tick) {}
@@ -48,6 +50,10 @@ class CommandController {
             if (Names.of(control).equals(type)) {
                 return new CommandReceipt(control.apply(command, conductor));
             }
+        }
+        if (conductor.run().header().linked() && !FOR_MINDS.contains(type)) {
+            throw Problems.conflict(
+                    "A linked game runs its own world. Its agents take " + String.join(", ", FOR_MINDS) + ".");
         }
         return new CommandReceipt(conductor.give(command));
     }

@@ -3,18 +3,17 @@ package dev.thicket.server.simulation.web;
 import dev.thicket.sandbox.debug.Breakpoint;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Paging;
-import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.simulation.run.Launcher;
 import dev.thicket.server.simulation.run.Run;
 import dev.thicket.server.simulation.run.RunView;
 import dev.thicket.server.simulation.run.RunViews;
 import dev.thicket.server.simulation.run.Runs;
+import dev.thicket.server.simulation.run.Seeds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.net.URI;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -33,10 +32,6 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @RequestMapping("/api/v1")
 class SimulationController {
-    private static final long GREATEST_SEED = (1L << 53) - 1;
-    /** A seed that nobody chose is kept short enough to read out and type in again. */
-    private static final int CHOSEN_SEEDS = 1_000_000;
-
     record NewSimulation(
             String scenario,
 
@@ -71,7 +66,8 @@ class SimulationController {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Start a run")
     ResponseEntity<RunView> startSimulation(@PathVariable String p, @RequestBody NewSimulation request) {
-        Run run = launcher.start(projects.named(p), request.scenario(), seed(request.seed()), request.playback());
+        Run run = launcher.start(
+                projects.named(p), request.scenario(), Seeds.checkedOrRandom(request.seed()), request.playback());
         return created(views.of(run));
     }
 
@@ -106,16 +102,5 @@ class SimulationController {
     static ResponseEntity<RunView> created(RunView run) {
         return ResponseEntity.created(URI.create("/api/v1/simulations/" + run.id()))
                 .body(run);
-    }
-
-    private static long seed(@Nullable Long given) {
-        if (given == null) {
-            return ThreadLocalRandom.current().nextInt(CHOSEN_SEEDS);
-        }
-        if (given < 0 || given > GREATEST_SEED) {
-            throw Problems.invalidAt(
-                    "/seed", "A seed lies in 0 to %d, and %d does not.".formatted(GREATEST_SEED, given));
-        }
-        return given;
     }
 }

@@ -1,0 +1,124 @@
+package dev.thicket.server.simulation.link;
+
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Place;
+import dev.thicket.server.project.DocumentsChanged;
+import dev.thicket.server.project.Projects;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.RunHeader;
+import dev.thicket.server.simulation.recording.RunState;
+import dev.thicket.server.simulation.run.Conductor;
+import dev.thicket.server.simulation.run.Launcher;
+import dev.thicket.server.simulation.run.RunSettings;
+import dev.thicket.server.simulation.run.RunViews;
+import dev.thicket.server.simulation.run.Scenarios;
+import dev.thicket.server.simulation.run.Seeds;
+import dev.thicket.server.simulation.run.Threads;
+import dev.thicket.server.simulation.stream.Socket;
+import jakarta.annotation.PreDestroy;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.WebSocketSession;
+
+/** The games that are linked. Each is reloaded as its documents are saved, before the save is answered. */
+@Component
+class Links {
+    private static final Logger LOG = LoggerFactory.getLogger(Links.class);
+
+    record Request(
+            String project, String scenario, @Nullable Long seed) {}
+
+    private final Map<Conductor, LinkedGame> games = new ConcurrentHashMap<>();
+    private final ExecutorService senders = Threads.scheduled("link-", 2);
+    private final Projects projects;
+    private final Scenarios scenarios;
+    private final Launcher launcher;
+    private final RunViews views;
+    private final RunSettings settings;
+
+    Links(Projects projects, Scenarios scenarios, Launcher launcher, RunViews views, RunSettings settings) {
+        this.projects = projects;
+        this.scenarios = scenarios;
+        this.launcher = launcher;
+        this.views = views;
+        this.settings = settings;
+    }
+
+    Outbox outboxOf(WebSocketSession session) {
+        return new Outbox(new Socket(session, settings.stalledViewer()), senders);
+    }
+
+    Conductor open(Request request, String firstMessage, Outbox outbox) {
+        var game = new LinkedGame(outbox, views);
+        StoredProject project = projects.named(request.project);
+        Conductor conductor =
+                launcher.link(project, request.scenario, Seeds.checkedOrRandom(request.seed), firstMessage, game);
+        games.put(conductor, game);
+        // In case of a save while it was starting.
+        reload(project, conductor, game);
+        return conductor;
+    }
+
+    void close(Conductor conductor) {
+        games.remove(conductor);
+        conductor.end(state -> state.finished("disconnected", null));
+    }
+
+    @EventListener
+    void on(DocumentsChanged change) {
+        games.forEach((conductor, game) -> {
+            if (conductor.run().header().project().equals(change.project().name())) {
+                reload(change.project(), conductor, game);
+            }
+        });
+    }
+
+    /** Before the sockets are closed under them, which would look as if the games had finished. */
+    @EventListener(ContextClosedEvent.class)
+    void interruptAll() {
+        games.keySet().forEach(conductor -> conductor.end(RunState::interrupted));
+    }
+
+    @PreDestroy
+    void stop() {
+        senders.shutdown();
+    }
+
+    private void reload(StoredProject project, Conductor conductor, LinkedGame game) {
+        try {
+            synchronized (game) {
+                takeUp(scenarios.latestLinked(project, conductor.run().header().scenario()), conductor, game);
+            }
+        } catch (InvalidDocuments unfit) {
+            game.tell(unfit.errors());
+        } catch (RuntimeException e) {
+            LOG.warn("Could not reload the linked run {}", conductor.run().id(), e);
+        }
+    }
+
+    private static void takeUp(Scenarios.Pinned latest, Conductor conductor, LinkedGame game) {
+        RunHeader header = conductor.run().header();
+        if (latest.scenario().tickRate() != header.tickRate()) {
+            throw new InvalidDocuments(List.of(new Finding(
+                    Finding.Severity.ERROR,
+                    Place.top(latest.scenario().id()),
+                    "A run cannot change its tickRate midway. Link the game again.")));
+        }
+        List<String> changed = latest.revisions().entrySet().stream()
+                .filter(used -> !header.latestRevisions().entrySet().contains(used))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!latest.revisions().equals(header.latestRevisions())) {
+            conductor.reload(latest, tick -> game.noteReload(tick, changed));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.thicket.server.simulation.run;
+
+import dev.thicket.sandbox.Simulation;
+import dev.thicket.server.simulation.recording.RunState;
+
+/**
+ * Whoever a live run follows: a linked game, or {@link #NOBODY} for a run that plays by itself. It is called between
+ * the run's ticks, by one thread at a time, and must not wait.
+ */
+public interface Lead {
+    Lead NOBODY = new Lead() {};
+
+    default boolean isReadyFor(int tick) {
+        return true;
+    }
+
+    default void beforeTick(Run run, int tick) {}
+
+    default void afterTick(Simulation simulation, RunState state) {}
+
+    /** May be called more than once. */
+    default void ended(RunState state) {}
+}
