@@ -35,6 +35,20 @@ public final class Drill {
             </BehaviorTree></root>
             """;
 
+    /** A tree whose leaves only a game can run. */
+    public static final String ERRAND = """
+            <root BTCPP_format="4">
+              <BehaviorTree ID="Errand">
+                <Sequence><IsHungry/><Fetch from="larder" found="{meal}"/><Eat food="{meal}"/></Sequence>
+              </BehaviorTree>
+              <TreeNodesModel>
+                <Condition ID="IsHungry"/>
+                <Action ID="Fetch"><input_port name="from"/><output_port name="found"/></Action>
+                <Action ID="Eat"><input_port name="food"/></Action>
+              </TreeNodesModel>
+            </root>
+            """;
+
     private Drill() {}
 
     /** The text of each document, by its path in the API, in a new map. */

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation;
 
+import dev.thicket.sandbox.Drill;
 import dev.thicket.server.ApiTest;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,6 +17,12 @@ abstract class DrillApiTest extends ApiTest {
     @AfterEach
     final void deleteProject() {
         api.delete(project);
+    }
+
+    final void addErrand() {
+        api.put(project + "/trees/errand.xml", Drill.ERRAND).expect(201);
+        api.put(project + "/scenarios/errand", Drill.scenario("1s", "\"tree\": \"errand.xml\""))
+                .expect(201);
     }
 
     final RunClient start(String request) {

@@ -5,18 +5,22 @@ import static org.awaitility.Awaitility.await;
 import dev.thicket.server.Api;
 import java.net.http.WebSocket;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A viewer of a run's stream, which keeps all that it is sent. */
+/** A client of a run's stream or of the game link, which keeps all that it is sent. */
 public final class StreamClient implements WebSocket.Listener {
     private final Queue<JsonNode> messages = new ConcurrentLinkedQueue<>();
+    private final BlockingQueue<JsonNode> untaken = new LinkedBlockingQueue<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final StringBuilder partial = new StringBuilder();
     private WebSocket socket;
@@ -27,10 +31,14 @@ public final class StreamClient implements WebSocket.Listener {
 
     /** One that reads nothing until it is told to. */
     public static StreamClient stalled(RunClient run, String query) {
+        return connect(run.api(), run.path() + "/stream" + query);
+    }
+
+    static StreamClient connect(Api api, String path) {
         var client = new StreamClient();
         client.socket = Api.HTTP
                 .newWebSocketBuilder()
-                .buildAsync(run.api().webSocket(run.path() + "/stream" + query), client)
+                .buildAsync(api.webSocket(path), client)
                 .join();
         return client;
     }
@@ -38,6 +46,20 @@ public final class StreamClient implements WebSocket.Listener {
     public StreamClient read() {
         socket.request(Long.MAX_VALUE);
         return this;
+    }
+
+    void send(String text) {
+        socket.sendText(text, true).join();
+    }
+
+    /** Waits for the next message that has not been taken yet. */
+    JsonNode take() {
+        try {
+            return Objects.requireNonNull(
+                    untaken.poll(RunClient.PATIENCE.toSeconds(), TimeUnit.SECONDS), "no message came");
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public void drop() {
@@ -78,7 +100,9 @@ public final class StreamClient implements WebSocket.Listener {
     public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
         partial.append(text);
         if (last) {
-            messages.add(JsonMapper.shared().readTree(partial.toString()));
+            JsonNode message = JsonMapper.shared().readTree(partial.toString());
+            messages.add(message);
+            untaken.add(message);
             partial.setLength(0);
         }
         return null;

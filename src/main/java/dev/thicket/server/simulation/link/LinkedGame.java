@@ -33,6 +33,7 @@ final class LinkedGame implements Lead {
     private final RunViews views;
     private final Map<Integer, Set<String>> reloads = new HashMap<>();
     private final AtomicReference<List<Finding>> untold = new AtomicReference<>(List.of());
+    private final List<Answer> unsent = new ArrayList<>();
     private @Nullable Track messages;
     private @Nullable Function<RunState, RunView> describer;
 
@@ -79,7 +80,7 @@ final class LinkedGame implements Lead {
         List<Finding> findings = new ArrayList<>(driver.findings());
         findings.addAll(untold.getAndSet(List.of()));
         Set<String> reloaded = reloads.remove(state.tick());
-        outbox.post(new Answer(
+        unsent.add(new Answer(
                 state.tick(),
                 driver.orders(),
                 state.tick() == 0 ? describe(state.running()) : null,
@@ -89,8 +90,12 @@ final class LinkedGame implements Lead {
     }
 
     @Override
-    public void ended(RunState state) {
-        outbox.postLast(Answer.ended(describe(state)), CloseStatus.NORMAL);
+    public void settled(RunState state) {
+        unsent.forEach(outbox::post);
+        unsent.clear();
+        if (state.status().hasEnded() && !outbox.isClosing()) {
+            outbox.postLast(Answer.ended(describe(state)), CloseStatus.NORMAL);
+        }
     }
 
     private RunView describe(RunState state) {

@@ -100,7 +100,7 @@ public final class Conductor {
     /** Sets a new run going, unless it is to wait or its first tick has already stopped it. */
     void begin(boolean paused) {
         if (state.status().hasEnded()) {
-            performance.lead().ended(state);
+            performance.lead().settled(state);
             liveRuns.save(this);
         } else if (!paused && state.stoppedAt() == null) {
             resume();
@@ -163,11 +163,10 @@ public final class Conductor {
         try {
             int nextTick = state.tick() + 1;
             effect.run();
-            if (state.status().hasEnded()) {
-                performance.lead().ended(state);
-            } else {
+            if (!state.status().hasEnded()) {
                 run.publish(state);
             }
+            performance.lead().settled(state);
             bookTurn();
             return nextTick;
         } finally {

@@ -18,6 +18,6 @@ public interface Lead {
 
     default void afterTick(Simulation simulation, RunState state) {}
 
-    /** May be called more than once. */
-    default void ended(RunState state) {}
+    /** The ticks played so far can now be read by anyone, or else the run has ended. */
+    default void settled(RunState state) {}
 }

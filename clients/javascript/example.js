@@ -1,0 +1,49 @@
+// A very small game: the sample boss attacks a player who walks in a circle.
+// Usage: node --experimental-websocket example.js [server] [ticks]
+import { setTimeout as sleep } from "node:timers/promises";
+import { GameLink } from "./thicket-link.js";
+
+const [server = "http://localhost:8080", ticks = 3600] = process.argv.slice(2);
+const link = await GameLink.connect({ server, project: "samples", scenario: "duel", seed: 1 });
+const boss = link.agent("boss");
+const player = link.agent("player").activate(false);
+const at = { x: 22, y: 11 };
+const reach = new Map();
+let animation;
+
+/** How many frames an action's animation has, if it has one. */
+function framesOf({ attack, dodge, throw: thrown }) {
+  const { windUp, active, invulnerable, recovery } = attack ?? dodge ?? thrown ?? {};
+  return [windUp, active, invulnerable, recovery].reduce((sum, part) => sum + Number.parseInt(part ?? "0", 10), 0);
+}
+
+for (let tick = 0; tick < ticks; tick++) {
+  const target = [14 + 5 * Math.cos(tick / 200), 11 + 5 * Math.sin(tick / 200)];
+  const heading = Math.atan2(target[1] - at.y, target[0] - at.x);
+  const distance = Math.hypot(target[0] - at.x, target[1] - at.y);
+  player.place({ position: target });
+  boss.place({ position: [at.x, at.y], heading }).set({ "target.exists": true, "target.distance": distance });
+  for (const [action, range] of reach) {
+    if (distance > range) boss.refuse(action, "the player is out of range");
+  }
+  if (animation?.endsAt === tick) boss.report(animation.order, "completed");
+
+  const { orders, findings = [] } = await link.tick();
+
+  if (tick === 0) console.log(`Watch it at ${server}/projects/samples/runs/${link.simulation.id}`);
+  for (const { message } of findings) console.error(message);
+  for (const order of orders) {
+    if (order.fields?.range) reach.set(order.action, order.fields.range);
+    if (order.type === "start") {
+      console.log(`${tick}: ${order.action}`);
+      animation = { order, endsAt: tick + framesOf(order.fields) };
+    } else if (order.type === "cancel") {
+      animation = undefined;
+    } else if (distance > 2) {
+      at.x += 0.07 * Math.cos(heading);
+      at.y += 0.07 * Math.sin(heading);
+    }
+  }
+  await sleep(1000 / link.simulation.tickRate);
+}
+link.close();
