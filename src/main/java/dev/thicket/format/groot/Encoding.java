@@ -65,7 +65,8 @@ record Encoding(Charset charset, String mark) {
                     text.indexOf('\uFFFD'),
                     "The file starts as " + charset + ", but here it is not. Save it again as UTF-8.");
         }
-        if (text.indexOf('\0') >= 0) {
+        // Zeros that pad the end of a file are where the library stops reading.
+        if (text.lastIndexOf('\0', text.lastIndexOf('>')) >= 0) {
             throw mistakeAt(
                     text,
                     text.indexOf('\0'),

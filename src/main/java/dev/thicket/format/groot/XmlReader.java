@@ -24,9 +24,11 @@ final class XmlReader {
         Cursor in = new Cursor(text, 1, 1);
         Element file = new Element("", null, 1, 1);
         new XmlReader().content(in, file, 0);
-        if (!in.atEnd()) {
+        if (!in.atEnd() && file.children.isEmpty()) {
             throw in.mistake("This end tag closes nothing. Remove it, or add its start tag.");
         }
+        // tinyxml2 stops quietly at an end tag that follows the top element.
+        file.foot += text.substring(in.at);
         if (file.children.isEmpty()
                 && (Gaps.comments(text).isEmpty() || !Gaps.text(text).isEmpty())) {
             throw new MalformedXml(

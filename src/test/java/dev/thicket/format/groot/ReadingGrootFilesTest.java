@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingGrootFilesTest {
     private static final String CLEAN = """
@@ -42,6 +43,13 @@ class ReadingGrootFilesTest {
         assertThat(at(view(xml), "trees/0/root/type")).isEqualTo("A");
         assertThat(at(view(xml), "trees/0/root/attributes/v")).isEqualTo(value);
         assertThat(edit(xml, unchanged -> {})).isEqualTo(xml);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"</root>\n<unread", "\0\0", "stray words", "<second/>"})
+    void whatFollowsTheTopElementIsKept(String rest) {
+        assertThat(edit(CLEAN + rest, view -> object(view, "trees/0/root").put("type", "Sing")))
+                .isEqualTo(CLEAN.replace("Say", "Sing") + rest);
     }
 
     @Test
