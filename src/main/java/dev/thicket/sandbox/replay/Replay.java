@@ -1,12 +1,17 @@
 package dev.thicket.sandbox.replay;
 
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.trace.TraceListener;
+import dev.thicket.sandbox.Failure;
 import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.RunLimits;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.Tracer;
 import dev.thicket.sandbox.frame.Frame;
 import dev.thicket.world.World;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +43,7 @@ public final class Replay {
         var tracer = new Tracer();
         Simulation simulation = resumeAfter(tick - 1, RunLimits.NONE, tracer);
         tracer.beginTick(detailed, null);
-        simulation.step();
+        step(simulation);
         return Frame.of(simulation, tracer, detailed);
     }
 
@@ -49,7 +54,11 @@ public final class Replay {
 
     /** A simulation whose next tick is the one after the given one; -1 is the start. */
     public Simulation resumeAfter(int tick, RunLimits limits, @Nullable TraceListener listener) {
-        return from(tick < 0 ? null : worldAfter(tick), limits, listener);
+        Simulation past = playThrough(tick);
+        if (past.failure() != null) {
+            throw strayed(past);
+        }
+        return from(tick < 0 ? null : past.world(), limits, listener);
     }
 
     /** The replay of other inputs, which are the same as these through a tick. */
@@ -68,10 +77,26 @@ public final class Replay {
     private synchronized Simulation playThrough(int tick) {
         Simulation simulation = from(snapshots.latestBy(tick), RunLimits.NONE, null);
         while (simulation.tick() < tick) {
-            simulation.step();
+            step(simulation);
             offer(simulation);
         }
         return simulation;
+    }
+
+    /** Only the last tick of a run can have failed, so a replay that ends sooner has gone another way. */
+    private void step(Simulation simulation) {
+        if (simulation.hasEnded()) {
+            throw strayed(simulation);
+        }
+        simulation.step();
+    }
+
+    private InvalidDocuments strayed(Simulation simulation) {
+        Failure failure = simulation.failure();
+        String message = "The run no longer replays as it was recorded: it now ends at tick " + simulation.tick() + ". "
+                + (failure == null ? "Start it again." : failure.message() + " Restore the limits that it ran under.");
+        Place scenario = Place.top(inputs.scenarioAt(simulation.tick()).id());
+        return new InvalidDocuments(List.of(new Finding(Finding.Severity.ERROR, scenario, message)));
     }
 
     private Simulation from(@Nullable World snapshot, RunLimits limits, @Nullable TraceListener listener) {

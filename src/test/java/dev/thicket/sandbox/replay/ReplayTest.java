@@ -1,7 +1,9 @@
 package dev.thicket.sandbox.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Drill;
@@ -64,6 +66,16 @@ class ReplayTest {
         assertThat(new Replay(new RunInputs(3, DRILL), none).worldAfter(700).tick())
                 .isEqualTo(700);
         assertThat(none.used()).isZero();
+    }
+
+    @Test
+    void aReplayThatFailsBeforeTheTickAskedForSaysSo() {
+        String runaway = Drill.FOREST.replace("beats += 1", "mood = mood .. mood .. 'x'");
+        var inputs = new RunInputs(3, Drill.project("forests/drill", runaway).scenario("drill"));
+
+        assertThatThrownBy(() -> new Replay(inputs, new SnapshotBudget(AMPLE)).frame(1000, agent -> true))
+                .isInstanceOf(InvalidDocuments.class)
+                .hasMessageContainingAll("no longer replays", "/actions/tap/do");
     }
 
     @Test
