@@ -24,6 +24,7 @@ import dev.thicket.engine.document.Schema;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
+import dev.thicket.engine.tree.StandIns;
 import dev.thicket.engine.tree.file.Include;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.format.DocumentReader;
@@ -64,6 +65,10 @@ public final class TreeDryRun {
             "stubs", Types.mapOf(STUB), Map.of(), "The results that each leaf gives in turn, by its ID.");
     private static final Field<List<Status>> DEFAULT_STUB =
             Field.optional("defaultStub", STUB, "The results of every leaf that nothing defines.");
+    private static final Field<Definition> STAND_INS = Field.optional(
+            "standIns",
+            StandIns.KIND.shape(),
+            "A stand-ins document, as for the game's own control nodes and decorators.");
     private static final Shape REQUEST = Shape.of(
             "dry run",
             "A tree and its stubs.",
@@ -72,6 +77,7 @@ public final class TreeDryRun {
             TREE,
             STUBS,
             DEFAULT_STUB,
+            STAND_INS,
             DryRunFields.BLACKBOARD,
             DryRunFields.SEED,
             DryRunFields.TICK_RATE,
@@ -123,12 +129,17 @@ public final class TreeDryRun {
                         new DocumentId(TreeFile.KIND, Objects.requireNonNullElse(Include.resolve("", path), path)),
                         text.getBytes(StandardCharsets.UTF_8)));
         texts.put(TOP, asked.get(XML).getBytes(StandardCharsets.UTF_8));
-        Documents documents = new DocumentReader(Host.EMPTY).read(new Sources(texts));
+        Documents documents = new DocumentReader(Host.EMPTY)
+                .read(new Sources(texts))
+                .with(
+                        new DocumentId(StandIns.KIND.folder(), "request"),
+                        new Documents.Parsed(asked.find(STAND_INS), List.of()));
         List<TreeFile> files = documents.ids().stream()
                 .map(id -> documents.find(id, TreeFile.class))
                 .filter(Objects::nonNull)
                 .toList();
-        Host host = Engine.complete(Host.EMPTY.withLimits(limits).withAll(stubs.typesFor(files)));
+        Host host = Engine.complete(
+                Host.EMPTY.withLimits(limits).withAll(stubs.typesFor(files)).with(StandIns.Preferred.OVER_THE_HOST));
         Compilation compilation = new Compilation(host, documents, asked.get(DryRunFields.TICK_RATE), findings);
         asked.get(DryRunFields.BLACKBOARD).forEach((key, value) -> write(compilation.keys(), key, value, findings));
         String name = TOP.name() + (asked.has(TREE) ? "#" + asked.get(TREE) : "");

@@ -5,6 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.thicket.engine.agent.Limits;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Place;
+import dev.thicket.sandbox.dryrun.Allowance;
+import dev.thicket.sandbox.dryrun.TreeDryRun;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +76,18 @@ class StandInsTest {
                         .start()
                         .run(1))
                 .isEqualTo("R");
+    }
+
+    @Test
+    void aDryRunTakesThemToo() {
+        Map<String, Object> request = Map.of(
+                "xml", format4("<Recovery><Fetch/><Fetch/></Recovery>", PALETTE),
+                "standIns", Map.of("nodes", Map.of("Recovery", Map.of("node", "Fallback"))),
+                "defaultStub", List.of("FAILURE", "SUCCESS"),
+                "ticks", 1);
+        TreeDryRun.TreeTrace trace = new TreeDryRun(Limits.DEFAULT)
+                .run(Data.of(request, Place.top(DocumentId.REQUEST)), Allowance.standard());
+        assertThat(trace.ticks().get(0).calls()).containsExactly("Fetch:FAILURE", "Fetch:SUCCESS");
     }
 
     @Test
