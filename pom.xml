@@ -283,6 +283,7 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <skip>${skipTests}</skip>
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>

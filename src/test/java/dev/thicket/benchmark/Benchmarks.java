@@ -20,6 +20,7 @@ public final class Benchmarks {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("tree", Benchmarks::tree);
         suites.put("state", Benchmarks::state);
+        suites.put("crowd", () -> CrowdBenchmark.main(new String[0]));
         suites.put("seek", () -> SeekBenchmark.main(new String[0]));
         suites.put("stream", () -> StreamBenchmark.main(new String[0]));
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {

@@ -58,6 +58,7 @@ public final class Agent {
         now = tick;
         visitsLeft = program.limits().visits();
         if (listener != null || witness != null) {
+            reason = null;
             witness = listener != null && listener.explains(this) ? new Witness(program.keys()) : null;
         }
         if (mailbox != null) {

@@ -47,7 +47,10 @@ public abstract class Node {
         if (scripts != null || marks[mark] > STATUS_BITS || agent.tracing()) {
             return tickInFull(agent, marks);
         }
-        Status result = run(agent);
+        // Most nodes are a host's leaves. Naming their classes spares each a call that the processor cannot predict.
+        Status result = this instanceof CheckLeaf check
+                ? check.run(agent)
+                : this instanceof ActionLeaf action ? action.run(agent) : run(agent);
         if (result != Status.SKIPPED) {
             marks[mark] = (byte) code(result);
         }
