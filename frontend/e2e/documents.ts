@@ -13,14 +13,20 @@ export async function store(page: Page, project: string, id: string, content: st
 }
 
 export const storedText = async (page: Page, project: string, id: string) =>
-  (await (await page.request.get(url(project, id))).body()).toString();
+  (
+    await (
+      await page.request.get(url(project, id), {
+        headers: { Accept: id.startsWith("trees/") ? "application/xml" : "application/json" },
+      })
+    ).body()
+  ).toString();
 
 export const storedJson = async (page: Page, project: string, id: string) =>
   JSON.parse(await storedText(page, project, id));
 
 export async function openDocument(page: Page, project: string, id: string) {
   await page.goto(`/projects/${project}/${id}`);
-  await expect(page.getByRole("heading", { name: id })).toBeVisible();
+  await expect(page.getByRole("heading", { name: id.replace(/\?.*/, "") })).toBeVisible();
 }
 
 export const inspector = (page: Page) => page.getByRole("complementary", { name: "Inspector" });

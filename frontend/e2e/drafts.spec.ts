@@ -159,3 +159,30 @@ test("a deleted document is restored", async ({ page, emptyProject }) => {
   await expectWeight(page, 1);
   expect(await storedJson(page, emptyProject, ID)).toEqual(forest(1));
 });
+
+test("a tree's draft passes between its XML and its nodes, even when the server is away for a while", async ({
+  page,
+  emptyProject,
+}) => {
+  const xml =
+    '<root BTCPP_format="4">\r\n <BehaviorTree ID="Main">\r\n  <Sleep   msec="10"/>\r\n </BehaviorTree>\r\n</root>\r\n';
+  const headers = { "Content-Type": "application/xml" };
+  await expect(
+    await page.request.put(`/api/v1/projects/${emptyProject}/trees/nap.xml`, { data: xml, headers }),
+  ).toBeOK();
+  await openDocument(page, emptyProject, "trees/nap.xml?at=/trees/0/root");
+  await showView(page, "Both");
+  const text = page.getByRole("textbox", { name: "Text of trees/nap.xml" });
+  await text.getByText('"10"').click();
+  await page.keyboard.press("End");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "5"]) await page.keyboard.press(key);
+  await expect(field(page, "msec")).toHaveValue("105");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await field(page, "msec").fill("250");
+  await page.reload();
+  await page.unroute("**/api/**");
+  await expect(text).toContainText('"250"');
+  await saveDocument(page);
+  expect(await storedText(page, emptyProject, "trees/nap.xml")).toBe(xml.replace("10", "250"));
+});

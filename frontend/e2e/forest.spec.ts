@@ -170,3 +170,36 @@ test("markup in a name is shown as text", async ({ page }) => {
   await expect(sequence(page, markup)).toContainText(markup);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
+
+test("a forest with the wrong thing in every place can still be opened, selected and mended", async ({
+  page,
+  emptyProject,
+}) => {
+  await store(page, emptyProject, "forests/mess", {
+    extends: "mess",
+    computed: [],
+    actions: { a: null, b: { duration: [1], attack: 3, lock: {}, colour: "red" }, 7: "x" },
+    sequences: [
+      4,
+      {
+        id: {},
+        weight: [],
+        steps: [null, "ghost", {}, { choose: 1 }, { choose: [null, { steps: 2 }] }, { jump: "no" }],
+      },
+    ],
+    reactions: [null, { on: 1, append: "a", chance: "often" }],
+  });
+  await openDocument(page, emptyProject, "forests/mess");
+  await expect(page.getByRole("button", { name: /errors.* in this document/ })).toBeVisible();
+  for (const part of await page.getByRole("main").locator("[data-handle]").all()) {
+    await part.press("Space");
+    await expect(inspector(page).getByRole("button", { name: /^Delete this/ })).toBeVisible();
+  }
+
+  await page
+    .getByRole("main")
+    .getByRole("button", { name: /^ghost/ })
+    .click();
+  await pick(button(page, "Create ghost, or use another"), "", "New dodge");
+  await expect(button(page, "Action ghost")).toBeVisible();
+});

@@ -59,6 +59,7 @@ export function ObjectForm({
     ({ name }) => at(value, [name]) !== undefined || pinned.includes(name) || opened.includes(name),
   );
   const folded = fields.filter((field) => !shown.includes(field));
+  const onlyNote = folded.length === 1 ? folded.find(({ name }) => name === "note") : undefined;
   const groups = [...new Set(["", ...fields.map(({ group }) => group)])];
 
   const write = (name: string, next: Json | undefined) => onChange(applyEdit(objectAt(value), set([name], next)));
@@ -135,7 +136,12 @@ export function ObjectForm({
             {inGroup(shown, group).map(row)}
           </div>
         ))}
-      {folded.length > 0 && (
+      {onlyNote && (
+        <AddButton mt={4} color="gray" onClick={() => add(onlyNote)}>
+          Add note
+        </AddButton>
+      )}
+      {folded.length > 0 && !onlyNote && (
         <Group gap={2} mt={4}>
           <Picker prompt="Find a field" choices={choices(folded)}>
             <AddButton>Add field</AddButton>

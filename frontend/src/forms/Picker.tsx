@@ -1,5 +1,6 @@
 import { Combobox, Text, useCombobox } from "@mantine/core";
 import { cloneElement, type ReactElement, useEffect, useState } from "react";
+import classes from "./form.module.css";
 
 export interface Choice {
   label: string;
@@ -61,7 +62,7 @@ export function Picker({ prompt, choices, children }: Props) {
                 .map((choice) => (
                   <Combobox.Option key={choice.label} value={String(shown.indexOf(choice))}>
                     {choice.label}
-                    <Text fz={11} c="dimmed" lineClamp={2} style={{ color: "inherit", opacity: 0.75 }}>
+                    <Text fz={11} lineClamp={2} className={classes.help}>
                       {choice.help}
                     </Text>
                   </Combobox.Option>

@@ -18,7 +18,9 @@ export function Section({ title, hint, actions, children }: Props) {
         <Title order={2} fz="sm">
           {title}
         </Title>
-        <span className={classes.hint}>{hint}</span>
+        <span className={classes.hint} title={hint}>
+          {hint}
+        </span>
         {actions}
       </div>
       {children}

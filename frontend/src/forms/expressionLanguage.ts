@@ -43,11 +43,11 @@ export function completions({ keys, functions, events }: Vocabulary, names: read
   };
 }
 
-/** Marks the name that the message quotes, if the expression holds it, or else all of it. */
+/** Marks the word at the character that the message names, or else the whole expression. */
 export function diagnosticIn(expression: string, { severity, message }: DraftFinding): Diagnostic {
-  const quoted = /"([^"]+)"/.exec(message)?.[1] ?? expression;
-  const from = expression.indexOf(quoted);
-  return from < 0
-    ? { from: 0, to: expression.length, severity, message }
-    : { from, to: from + quoted.length, severity, message };
+  const from = Number(/ at character (\d+) of /.exec(message)?.[1]) - 1;
+  const word = from >= 0 ? /^(?:[\w.@]+|.)/.exec(expression.slice(from))?.[0] : undefined;
+  return word
+    ? { from, to: from + word.length, severity, message }
+    : { from: 0, to: expression.length, severity, message };
 }

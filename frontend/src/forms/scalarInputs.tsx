@@ -5,12 +5,18 @@ import { parseDuration, restated } from "./duration";
 import { asText, type InputProps, parseNumber } from "./input";
 import { allows } from "./schema";
 import { TypedInput } from "./TypedInput";
+import { unitOf } from "./units";
 
 const hint = (text: string) => (
   <Text size="xs" c="dimmed" pr={6} ml="auto" style={{ whiteSpace: "nowrap" }}>
     {text}
   </Text>
 );
+
+const withHint = (text: string) =>
+  text
+    ? { rightSection: hint(text), rightSectionWidth: text.length * 6 + 12, rightSectionPointerEvents: "none" as const }
+    : {};
 
 export function TextField({ schema, value, onChange, label }: InputProps) {
   return (
@@ -25,6 +31,7 @@ export function TextField({ schema, value, onChange, label }: InputProps) {
 }
 
 export function NumberField({ schema, value, onChange, label }: InputProps) {
+  const unit = unitOf(schema.description, value ?? schema.default);
   return (
     <TypedInput
       label={label}
@@ -33,6 +40,7 @@ export function NumberField({ schema, value, onChange, label }: InputProps) {
       value={value}
       onChange={onChange}
       parse={parseNumber}
+      {...withHint(unit)}
     />
   );
 }
@@ -65,9 +73,7 @@ export function DurationField({ schema, value, onChange, label }: InputProps) {
       onChange={onChange}
       parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
       format={(duration) => [duration].flat().map(asText).join(" to ")}
-      rightSection={restated(value) && hint(restated(value))}
-      rightSectionWidth={42}
-      rightSectionPointerEvents="none"
+      {...withHint(restated(value))}
     />
   );
 }

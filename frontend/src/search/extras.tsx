@@ -10,6 +10,7 @@ import { projectKey } from "../api/projects";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
+import { pathOf } from "../documents/json";
 import { getJson, route } from "../documents/server";
 
 type Hit = Schemas["SearchHit"];
@@ -55,6 +56,7 @@ function SearchDialog() {
       query={typed}
       onQueryChange={setTyped}
       size={760}
+      overlayProps={{ blur: 0 }}
       scrollable={hits.length > 10}
       maxHeight={480}
       aria-label={LABEL}
@@ -75,12 +77,15 @@ function SearchDialog() {
               .filter((hit) => hit.document === document)
               .map((hit) => (
                 <Spotlight.Action key={`${hit.line}:${hit.column}`} py={3} onClick={() => open(hit)}>
-                  <Text span size="xs" w={36} flex="none" opacity={0.75}>
+                  <Text span size="xs" w={36} flex="none">
                     {hit.line || "name"}
                   </Text>
                   <Highlight component="span" highlight={wanted} size="xs" ff="monospace" truncate>
                     {excerpt(hit.text, wanted)}
                   </Highlight>
+                  <Text span size="xs" ml="auto" pl="sm" flex="none">
+                    {pathOf(hit.pointer)[0]}
+                  </Text>
                 </Spotlight.Action>
               ))}
           </div>

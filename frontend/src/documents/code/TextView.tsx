@@ -47,7 +47,13 @@ function appearance({ ref }: Draft) {
   return [
     isTree(ref.kind) ? xml() : json(),
     [lineNumbers(), foldGutter(), lintGutter(), highlightActiveLine(), bracketMatching(), closeBrackets()],
-    [indentOnInput(), search({ top: true }), codeTheme, EditorView.theme({ "&": { height: "100%" } })],
+    [
+      indentOnInput(),
+      search({ top: true }),
+     
+      codeTheme,
+      EditorView.theme({ "&": { height: "100%" } }),
+    ],
     keymap.of([...closeBracketsKeymap, ...searchKeymap, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter")]),
     EditorView.contentAttributes.of({ "aria-label": `Text of ${idOf(ref)}`, tabindex: "0" }),
   ];

@@ -19,8 +19,9 @@ import { objectAt } from "../json";
 import { draftIfOpen, openDraft } from "../openDrafts";
 import { refresh } from "../save";
 import { fetchStored } from "../server";
-import { DraftContext, useDraft } from "../useDraft";
+import { DraftContext, useDraft, useOpenDraft } from "../useDraft";
 import { DocumentToolbar, type View } from "./DocumentToolbar";
+import { EditorBoundary } from "./EditorBoundary";
 import { MissingDocument } from "./MissingDocument";
 import classes from "./page.module.css";
 import { useRevealing } from "./reveal";
@@ -72,8 +73,6 @@ function Workspace({ editor }: { editor: Editor | undefined }) {
     getInitialValueInEffect: false,
   });
   const view = editor ? chosen : "Text";
-  useLiveFindings();
-  useEditCommands(view === "Text" ? undefined : editor);
   return (
     <div className={classes.page}>
       <DocumentToolbar view={view} onView={editor && choose} />
@@ -90,7 +89,7 @@ function Workspace({ editor }: { editor: Editor | undefined }) {
           </Panel>
         )}
       </Group>
-      <WhenRead />
+      <Services editor={view === "Text" ? undefined : editor} />
       <ConflictDialog />
     </div>
   );
@@ -99,7 +98,12 @@ function Workspace({ editor }: { editor: Editor | undefined }) {
 /** A tree has no model until the server has first read its XML. */
 const useIsRead = () => useDraft(({ behind, model }) => behind !== "model" || Object.keys(objectAt(model)).length > 0);
 
-const WhenRead = () => (useIsRead() ? <Revealing /> : null);
+/** What follows every edit, kept apart so that it does not repaint the editor. */
+function Services({ editor }: { editor: Editor | undefined }) {
+  useLiveFindings();
+  useEditCommands(editor);
+  return useIsRead() ? <Revealing /> : null;
+}
 
 function Revealing() {
   useRevealing();
@@ -107,6 +111,7 @@ function Revealing() {
 }
 
 function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () => void }) {
+  const draft = useOpenDraft();
   const unreadable = useDraft((state) => state.unreadable);
   if (!useIsRead()) return LOADING;
   return (
@@ -122,9 +127,9 @@ function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () =>
         </Alert>
       )}
       <div className={classes.visual} inert={unreadable}>
-        <Suspense fallback={LOADING}>
+        <EditorBoundary draft={draft}><Suspense fallback={LOADING}>
           <editor.Visual />
-        </Suspense>
+        </Suspense></EditorBoundary>
       </div>
     </div>
   );

@@ -51,12 +51,12 @@ export default function BlackboardEditor() {
         <Table {...TABLE}>
           <Headings
             columns={{
-              Name: "19%",
+              Name: "17%",
               Type: 108,
-              Default: 160,
+              Default: 140,
               Description: undefined,
-              "Read by": "14%",
-              "Written by": "14%",
+              "Read by": "16%",
+              "Written by": "16%",
             }}
             margins={28}
           />

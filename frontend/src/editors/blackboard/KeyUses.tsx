@@ -1,4 +1,4 @@
-import { Anchor, Text } from "@mantine/core";
+import { Anchor, Group, Menu, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
@@ -20,7 +20,6 @@ export function useProjectKeys(): ProjectKey[] {
 
 /** The documents that read a key, or that write it, with a link to each place. */
 export function KeyUses({ of: key, that }: { of: ProjectKey | undefined; that: "reads" | "writes" }) {
-  const project = useProjectName();
   const uses = key?.uses.filter((use) => use[that]) ?? [];
   if (uses.length === 0) {
     return (
@@ -29,23 +28,35 @@ export function KeyUses({ of: key, that }: { of: ProjectKey | undefined; that: "
       </Text>
     );
   }
-  const link = ({ document, pointer, line, column }: Use, text: string | number) => (
-    <Anchor
-      key={`${line}:${column}`}
-      component={Link}
-      to={paths.document(project, document, { at: pointer, line, column })}
-      title={`${document}, line ${line}`}
-      inherit
-      mr={6}
-    >
-      {text}
-    </Anchor>
-  );
   return [...new Set(uses.map(({ document }) => document))].map((document) => (
-    <Text key={document} size="xs" style={{ overflowWrap: "anywhere" }}>
-      {uses
-        .filter((use) => use.document === document)
-        .map((use, index) => link(use, index === 0 ? document : index + 1))}
-    </Text>
+    <UsesIn key={document} document={document} uses={uses.filter((use) => use.document === document)} />
   ));
+}
+
+function UsesIn({ document, uses }: { document: string; uses: Use[] }) {
+  const project = useProjectName();
+  const places = uses.map(({ pointer, line, column }) => ({ line, url: paths.document(project, document, { at: pointer, line, column }) }));
+  return (
+    <Group gap={6} wrap="nowrap">
+      <Anchor component={Link} to={places[0]?.url ?? ""} title={document} size="xs" truncate>
+        {document}
+      </Anchor>
+      {places.length > 1 && (
+        <Menu>
+          <Menu.Target>
+            <Anchor component="button" size="xs" c="dimmed" flex="none" aria-label={`${places.length} places in ${document}`}>
+              ×{places.length}
+            </Anchor>
+          </Menu.Target>
+          <Menu.Dropdown mah={300} style={{ overflowY: "auto" }}>
+            {places.map(({ line, url }) => (
+              <Menu.Item key={url} component={Link} to={url} py={2}>
+                Line {line}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </Group>
+  );
 }

@@ -16,7 +16,7 @@ export function ComputedKeys() {
   const names = Object.keys(objectAt(useForest().model, ["computed"]));
   const button = <AddNamed noun="key" taken={names} onAdd={(name) => edit(set(["computed", name], 0))} />;
   return (
-    <Section title="Computed keys" hint="Worked out each tick." actions={button}>
+    <Section title="Computed keys" hint="Set each tick." actions={button}>
       {names.map((name) => (
         <ComputedKey key={name} name={name} taken={names} />
       ))}

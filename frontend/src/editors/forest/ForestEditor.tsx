@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { BottomTab, Inspector } from "../../app/slots";
 import { objectAt } from "../../documents/json";
 import { LocalNames } from "../../forms/LocalNames";
@@ -8,21 +9,16 @@ import classes from "./forest.module.css";
 import { Outline } from "./Outline";
 import { Reactions } from "./Reactions";
 import { Sequences } from "./sequences/Sequences";
-import { ForestContext, useWholeForest } from "./useForest";
+import { ForestContext, useCompletion, useForestSlice } from "./useForest";
 import { useForestKeys } from "./useForestKeys";
 
 export default function ForestEditor() {
-  const forest = useWholeForest();
+  const completion = useCompletion();
   useForestKeys();
-  if (!forest.schema) return null;
-  const names = {
-    action: [...forest.actions.keys()],
-    sequence: forest.sequences,
-    key: Object.keys(objectAt(forest.model, ["computed"])),
-  };
+  if (!completion) return null;
   return (
-    <ForestContext value={forest}>
-      <LocalNames value={names}>
+    <ForestContext value={completion}>
+      <ForestNames>
         <div className={classes.editor}>
           <Outline />
           <div className={`${classes.forest} ${classes.parts}`}>
@@ -37,7 +33,14 @@ export default function ForestEditor() {
         <BottomTab id="chances" label="Chances" order={10}>
           <Chances />
         </BottomTab>
-      </LocalNames>
+      </ForestNames>
     </ForestContext>
   );
+}
+
+function ForestNames({ children }: { children: ReactNode }) {
+  const action = useForestSlice(({ actions }) => [...actions.keys()]);
+  const sequence = useForestSlice(({ sequences }) => sequences);
+  const key = useForestSlice(({ model }) => Object.keys(objectAt(model, ["computed"])));
+  return <LocalNames value={{ action, sequence, key }}>{children}</LocalNames>;
 }

@@ -3,7 +3,7 @@ import { IconNote } from "@tabler/icons-react";
 import type { Change } from "../../documents/edits";
 import { type Json, textAt } from "../../documents/json";
 import { useDocument } from "../../documents/useDraft";
-import { useForest } from "./useForest";
+import { useForestSlice } from "./useForest";
 
 export function NoteMark({ of }: { of: Json | undefined }) {
   const note = textAt(of, ["note"]);
@@ -23,7 +23,7 @@ export function NoteMark({ of }: { of: Json | undefined }) {
 
 /** Says that an action or a sequence takes the place of an inherited one. */
 export function ReplacesMark({ id }: { id: string }) {
-  const from = useForest().inherited.replaced.get(id);
+  const from = useForestSlice(({ inherited }) => inherited.replaced.get(id));
   return from === undefined ? null : (
     <Badge size="xs" color="grape" flex="none" title={`Replaces the one in ${from}`}>
       replaces

@@ -1,7 +1,8 @@
 import { Table, Text } from "@mantine/core";
 import { IconGripVertical } from "@tabler/icons-react";
+import { memo } from "react";
 import { insert } from "../../documents/edits";
-import { at, type Json, listAt, type Path, samePath } from "../../documents/json";
+import { at, type Json, listAt, samePath } from "../../documents/json";
 import { useDocument } from "../../documents/useDraft";
 import { AddButton } from "../../forms/AddButton";
 import { FindingBadge } from "../../forms/FindingBadge";
@@ -15,15 +16,22 @@ import { dropList } from "./dragging";
 import classes from "./forest.module.css";
 import { InheritedHeading } from "./InheritedHeading";
 import { NoteMark } from "./Marks";
-import { useForest } from "./useForest";
+import { useForest, useForestSlice } from "./useForest";
 import { usePart } from "./usePart";
 
-const COLUMNS = { on: "19%", when: undefined, sequence: "16%", priority: 58, chance: 58, delay: 84 };
+const COLUMNS = { on: "16%", when: undefined, sequence: "14%", priority: 58, chance: 58, delay: 84 };
 
-const EFFECTS = { do: "script", passive: "passive", clear: "clear", pushFront: "steps", append: "steps" };
-
-const effectsOf = (reaction: Json) =>
-  [...new Set(Object.entries(EFFECTS).flatMap(([field, word]) => (at(reaction, [field]) ? [word] : [])))].join(", ");
+function effectsOf(reaction: Json): string {
+  const field = (name: string) => at(reaction, [name]);
+  return [
+    asText(field("do")),
+    field("passive") && `passive for ${asText(field("passive"))}`,
+    field("clear") && "clears the queue",
+    (field("pushFront") ?? field("append")) && "queues steps",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
 
 export function Reactions() {
   const { change } = useDocument();
@@ -67,13 +75,13 @@ export function Reactions() {
                   {humanise(field)}
                 </Table.Th>
               ))}
-              <Table.Th w={86}>Also</Table.Th>
+              <Table.Th w="13%">Also</Table.Th>
             </Table.Tr>
           </Table.Thead>
           {inherited.reactions.length > 0 && <InheritedReactions />}
           <Table.Tbody {...dropList("reaction", ["reactions"])}>
             {[...reactions.keys()].map((index) => (
-              <ReactionRow key={index} reaction={reactions[index] ?? null} path={["reactions", index]} />
+              <ReactionRow key={index} reaction={reactions[index] ?? null} index={index} />
             ))}
           </Table.Tbody>
         </Table>
@@ -82,10 +90,11 @@ export function Reactions() {
   );
 }
 
-function ReactionRow({ reaction, path }: { reaction: Json; path: Path }) {
+const ReactionRow = memo(function ReactionRow({ reaction, index }: { reaction: Json; index: number }) {
+  const path = ["reactions", index];
   const { select, current } = useDocument();
-  const { schema } = useForest();
-  const title = `reaction ${Number(path[1]) + 1}`;
+  const schema = useForestSlice((forest) => forest.schema);
+  const title = `reaction ${index + 1}`;
   const { frame, handle } = usePart(path, `on ${asText(at(reaction, ["on"]))}`);
   const selectRow = () => current().selection.some((other) => samePath(other, path)) || select([path]);
   return (
@@ -108,12 +117,14 @@ function ReactionRow({ reaction, path }: { reaction: Json; path: Path }) {
         <span className={classes.effects}>
           <FindingBadge path={path} />
           <NoteMark of={reaction} />
-          {effectsOf(reaction)}
+          <Text span inherit lineClamp={2} title={effectsOf(reaction)}>
+            {effectsOf(reaction)}
+          </Text>
         </span>
       </Table.Td>
     </Table.Tr>
   );
-}
+});
 
 /** They come first here because they come first in a run. */
 function InheritedReactions() {

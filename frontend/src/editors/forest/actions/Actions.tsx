@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { set } from "../../../documents/edits";
 import { at, type Json, objectAt } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
@@ -10,7 +10,7 @@ import { Section } from "../../../forms/Section";
 import { InheritedHeading } from "../InheritedHeading";
 import { NoteMark, ReplaceButton, ReplacesMark } from "../Marks";
 import { moveOf, timingOf } from "../model/frames";
-import { useForest } from "../useForest";
+import { useActionSchema, useForest } from "../useForest";
 import { usePart } from "../usePart";
 import classes from "./actions.module.css";
 import { FrameBar, useScale } from "./FrameBar";
@@ -75,8 +75,8 @@ interface RowProps {
   replacement?: ReactNode;
 }
 
-function ActionRow({ name, action, scale, replacement }: RowProps) {
-  const { actionSchema } = useForest();
+const ActionRow = memo(function ActionRow({ name, action, scale, replacement }: RowProps) {
+  const actionSchema = useActionSchema();
   const path = replacement ? undefined : ["actions", name];
   const { frame, handle } = usePart(path, name);
   const { length, openEnded } = timingOf(action, actionSchema);
@@ -96,4 +96,4 @@ function ActionRow({ name, action, scale, replacement }: RowProps) {
       </span>
     </div>
   );
-}
+});

@@ -6,7 +6,7 @@ import { at, type Json } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
 import { asText } from "../../../forms/input";
 import { type Span, timingOf } from "../model/frames";
-import { useForest } from "../useForest";
+import { useActionSchema } from "../useForest";
 import classes from "./actions.module.css";
 
 const percent = (frames: number, scale: number) => `${(100 * Math.min(frames, scale)) / scale}%`;
@@ -30,7 +30,7 @@ export function useScale(longest: number): number {
 
 /** An action's phases at a glance, on its card. */
 export function MiniBar({ action }: { action: Json }) {
-  const { phases, length } = timingOf(action, useForest().actionSchema);
+  const { phases, length } = timingOf(action, useActionSchema());
   return (
     <span className={classes.mini}>
       {phases.map((span) => (
@@ -50,7 +50,7 @@ interface Props {
 
 /** An action's phases and its animation lock, with an edge to drag at the end of each. */
 export function FrameBar({ name, action, scale, editable }: Props) {
-  const { phases, lock, chainAt, length, openEnded } = timingOf(action, useForest().actionSchema);
+  const { phases, lock, chainAt, length, openEnded } = timingOf(action, useActionSchema());
   const lane = (spans: Span[], className: string | undefined, most?: number) => (
     <div className={className}>
       {spans.map((span) => (

@@ -13,7 +13,7 @@ import { useVocabulary } from "../../../forms/vocabulary";
 import { useForest } from "../useForest";
 import { ChanceChart } from "./ChanceChart";
 import classes from "./chances.module.css";
-import { type Odds, type Range, settledFlags, usualRange } from "./odds";
+import { brief, type Odds, type Range, settledFlags, usualRange } from "./odds";
 
 interface Question extends Range {
   key: string;
@@ -84,7 +84,14 @@ export function Chances() {
               <FieldInput
                 schema={{ type: INPUTS[type] }}
                 label={`Value of ${key}`}
-                value={values[key] ?? (type === "boolean" ? Boolean(value) : (value as Json))}
+                value={
+                  values[key] ??
+                  (type === "boolean"
+                    ? Boolean(value)
+                    : typeof value === "number"
+                      ? Number(brief(value))
+                      : (value as Json))
+                }
                 onChange={(next) =>
                   next !== undefined && ask({ ...question, values: { ...question.values, [key]: next } })
                 }

@@ -4,15 +4,15 @@ import type { Json, Path } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
 import { type Choice, Picker } from "../../../forms/Picker";
 import { newActions } from "../actions/newActions";
-import { useForest } from "../useForest";
+import { useForestNow } from "../useForest";
 import classes from "./sequences.module.css";
 
 /** Adds a step at the end of a list: an action that exists, a new one by the name typed, a branch or a link. */
 export function AddStep({ gap, owner }: { gap: Path; owner: string }) {
   const { change } = useDocument();
-  const { actions, sequences } = useForest();
+  const forest = useForestNow();
   const add = (step: Json, ...others: Edit[]) => change({ edits: [...others, insert(gap, step)], select: [gap] });
-  const choices = (typed: string): Choice[] => [
+  const choices = (typed: string, { actions, sequences } = forest()): Choice[] => [
     ...[...actions.keys()].map((name) => ({ label: name, group: "Actions", choose: () => add(name) })),
     {
       label: "Branch",

@@ -1,7 +1,7 @@
 import { Badge, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { insert } from "../../../documents/edits";
-import { at, freshName, type Json, listAt, type Path, textAt } from "../../../documents/json";
+import { at, freshName, type Json, listAt, textAt } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
 import { AddButton } from "../../../forms/AddButton";
 import { FindingBadge } from "../../../forms/FindingBadge";
@@ -13,7 +13,7 @@ import { InheritedHeading } from "../InheritedHeading";
 import { NoteMark, ReplaceButton, ReplacesMark } from "../Marks";
 import { linkOf } from "../model/parts";
 import { SEQUENCES } from "../model/presets";
-import { useForest } from "../useForest";
+import { type Forest, useForest, useForestSlice } from "../useForest";
 import { usePart } from "../usePart";
 import { Steps } from "./Steps";
 import classes from "./sequences.module.css";
@@ -44,7 +44,7 @@ export function Sequences() {
       {ids.length === 0 && <Text c="dimmed">Add a sequence, such as a combo, and then give it steps.</Text>}
       <div {...dropList("sequence", ["sequences"])}>
         {[...sequences.keys()].map((index) => (
-          <SequenceRow key={index} sequence={sequences[index] ?? null} path={["sequences", index]} />
+          <SequenceRow key={index} sequence={sequences[index] ?? null} index={index} />
         ))}
       </div>
       <InheritedHeading parts={inherited.sequences.values()} />
@@ -57,11 +57,19 @@ export function Sequences() {
   );
 }
 
-function SequenceRow({ sequence, path, children }: { sequence: Json; path?: Path; children?: ReactNode }) {
+interface RowProps {
+  sequence: Json;
+  /** None for an inherited sequence. */
+  index?: number;
+  children?: ReactNode;
+}
+
+const SequenceRow = memo(function SequenceRow({ sequence, index, children }: RowProps) {
+  const path = index === undefined ? undefined : ["sequences", index];
   const id = textAt(sequence, ["id"]) ?? "";
   const { frame, handle } = usePart(path, id);
   const when = asText(at(sequence, ["when"]));
-  const facts = useFacts(sequence).join(" · ");
+  const facts = useForestSlice((forest) => factsOf(sequence, forest).join(" · "));
   return (
     <fieldset aria-label={`Sequence ${id}`} className={classes.sequence} data-inherited={!path || undefined} {...frame}>
       <button type="button" className={classes.head} {...handle}>
@@ -87,11 +95,10 @@ function SequenceRow({ sequence, path, children }: { sequence: Json; path?: Path
       {children}
     </fieldset>
   );
-}
+});
 
 /** How a sequence comes to be played, in a few words. */
-function useFacts(sequence: Json): string[] {
-  const { model, inherited } = useForest();
+function factsOf(sequence: Json, { model, inherited }: Forest): string[] {
   const field = (name: string) => asText(at(sequence, [name]));
   const events = [...inherited.reactions.map(({ value }) => value), ...listAt(model, ["reactions"])]
     .filter((reaction) => linkOf(reaction) === field("id"))

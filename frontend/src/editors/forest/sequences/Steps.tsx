@@ -18,7 +18,7 @@ import { MoveIcon } from "../actions/MoveIcon";
 import { dropList } from "../dragging";
 import { NoteMark } from "../Marks";
 import { linkOf, sequenceIds, shares } from "../model/parts";
-import { useForest } from "../useForest";
+import { useForestNow, useForestSlice } from "../useForest";
 import { usePart } from "../usePart";
 import { AddStep } from "./AddStep";
 import classes from "./sequences.module.css";
@@ -51,7 +51,7 @@ function Step({ value, ...others }: Props<Json>) {
 }
 
 function ActionCard({ value: name, path }: Props<string>) {
-  const action = useForest().actions.get(name);
+  const action = useForestSlice(({ actions }) => actions.get(name));
   const { frame, handle } = usePart(path, name);
   const alsoSelected = useDraft(({ model, selection }) =>
     selection.some((other) => (other[0] === "actions" ? String(other[1]) : at(model, other)) === name),
@@ -96,7 +96,7 @@ function LinkCard({ value, path }: Props<Json>) {
 
 function GoTo({ id }: { id: string }) {
   const draft = useOpenDraft();
-  const index = sequenceIds(useForest().model).indexOf(id);
+  const index = useForestSlice(({ model }) => sequenceIds(model).indexOf(id));
   if (index < 0) return null;
   return (
     <IconButton
@@ -110,16 +110,16 @@ function GoTo({ id }: { id: string }) {
 
 function Branch({ value: branch, path, owner }: Props<JsonObject>) {
   const { change } = useDocument();
-  const { model, inherited, sequences } = useForest();
+  const forest = useForestNow();
   const { frame, handle } = usePart(path, "branch");
   const options = listAt(branch, ["choose"]);
-  const usual = textAt(model, ["selection"]) ?? inherited.selection;
+  const usual = useForestSlice(({ model, inherited }) => textAt(model, ["selection"]) ?? inherited.selection);
   const odds = shares(branch, usual);
   const gap = path && [...path, "choose", options.length];
   const add = (option: Json) => gap && change({ edits: [insert(gap, option)], select: [gap] });
   const choices = () => [
     { label: "Steps of its own", choose: () => add({ steps: [] }) },
-    ...sequences.map((id) => ({
+    ...forest().sequences.map((id) => ({
       label: id,
       group: "A sequence, with its weight and condition",
       choose: () => add({ sequence: id }),
