@@ -135,6 +135,7 @@ for (const colorScheme of ["dark", "light"] as const) {
     await inspector(page).getByRole("button", { name: "Add field" }).last().click();
     await expectAccessible(page);
 
+    await page.keyboard.press("Escape");
     await showView(page, "Text");
     await button(page, "History").click();
     await expect(page.getByText("They are the same.")).toBeVisible();

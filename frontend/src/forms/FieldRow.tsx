@@ -24,8 +24,8 @@ export function FieldRow({ label, help, path, wide, compound, removal, children 
       </Tooltip>
       <div className={classes.input} data-nested={compound || undefined}>
         {children}
-</div>
-{path && <FindingsAt path={path} exactly={compound} />}
+      </div>
+      {path && <FindingsAt path={path} exactly={compound} />}
       {removal && <CloseButton className={classes.remove} size="xs" aria-label={removal.label} onClick={removal.run} />}
     </div>
   );

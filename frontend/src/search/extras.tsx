@@ -59,7 +59,7 @@ function SearchDialog() {
       overlayProps={{ blur: 0 }}
       scrollable={hits.length > 10}
       maxHeight={480}
-      aria-label={LABEL}
+      attributes={{ content: { "aria-label": LABEL } }}
     >
       <Spotlight.Search
         aria-label={LABEL}

@@ -50,7 +50,7 @@ function appearance({ ref }: Draft) {
     [
       indentOnInput(),
       search({ top: true }),
-     
+
       codeTheme,
       EditorView.theme({ "&": { height: "100%" } }),
     ],

@@ -127,9 +127,11 @@ function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () =>
         </Alert>
       )}
       <div className={classes.visual} inert={unreadable}>
-        <EditorBoundary draft={draft}><Suspense fallback={LOADING}>
-          <editor.Visual />
-        </Suspense></EditorBoundary>
+        <EditorBoundary draft={draft}>
+          <Suspense fallback={LOADING}>
+            <editor.Visual />
+          </Suspense>
+        </EditorBoundary>
       </div>
     </div>
   );

@@ -23,6 +23,10 @@ export class EditorBoundary extends Component<{ draft: Draft; children: ReactNod
 
   override render() {
     const { error } = this.state;
-    return error ? <Failure title="This document cannot be drawn. Undo, or edit its text." error={error} /> : this.props.children;
+    return error ? (
+      <Failure title="This document cannot be drawn. Undo, or edit its text." error={error} />
+    ) : (
+      this.props.children
+    );
   }
 }

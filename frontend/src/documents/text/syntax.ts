@@ -10,7 +10,8 @@ export function syntaxOf(text: string): Node | undefined {
 
 export function parseJson(text: string): Json | undefined {
   const root = syntaxOf(text);
-  return root && getNodeValue(root);
+  // The parser's objects have no prototype, and so fail wherever one is turned into text.
+  return root && structuredClone(getNodeValue(root));
 }
 
 export const endOf = (node: Node): number => node.offset + node.length;

@@ -35,7 +35,10 @@ export function KeyUses({ of: key, that }: { of: ProjectKey | undefined; that: "
 
 function UsesIn({ document, uses }: { document: string; uses: Use[] }) {
   const project = useProjectName();
-  const places = uses.map(({ pointer, line, column }) => ({ line, url: paths.document(project, document, { at: pointer, line, column }) }));
+  const places = uses.map(({ pointer, line, column }) => ({
+    line,
+    url: paths.document(project, document, { at: pointer, line, column }),
+  }));
   return (
     <Group gap={6} wrap="nowrap">
       <Anchor component={Link} to={places[0]?.url ?? ""} title={document} size="xs" truncate>
@@ -44,7 +47,13 @@ function UsesIn({ document, uses }: { document: string; uses: Use[] }) {
       {places.length > 1 && (
         <Menu>
           <Menu.Target>
-            <Anchor component="button" size="xs" c="dimmed" flex="none" aria-label={`${places.length} places in ${document}`}>
+            <Anchor
+              component="button"
+              size="xs"
+              c="dimmed"
+              flex="none"
+              aria-label={`${places.length} places in ${document}`}
+            >
               ×{places.length}
             </Anchor>
           </Menu.Target>

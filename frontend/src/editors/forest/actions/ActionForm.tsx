@@ -1,6 +1,6 @@
 import { Box, Group, Text } from "@mantine/core";
 import { type Change, set } from "../../../documents/edits";
-import { at, type Json, listAt, type Path, textAt } from "../../../documents/json";
+import { type Json, listAt, type Path, textAt } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
 import { useRename } from "../../../documents/useRename";
 import { AddButton } from "../../../forms/AddButton";
@@ -73,7 +73,7 @@ export function ActionForm({ path: selected }: { path: Path }) {
       {!base && <SchemaForm schema={actionSchema} path={path} />}
       {users.length > 0 && (
         <Text size="xs" c="dimmed" mt="xs">
-          Used in {users.map((sequence) => at(sequence, ["id"])).join(", ")}.
+          Used in {users.map((sequence) => textAt(sequence, ["id"])).join(", ")}.
         </Text>
       )}
     </>
