@@ -18,11 +18,16 @@ final class Avoidance {
     private static final double LANE_COST = 0.25;
     private static final double LEFT_COST = 0.3;
     private static final double LANE_CHANGE_COST = 0.15;
+    /** On top of that, for swinging from one side of the line to the other. */
+    private static final double CROSSING_COST = 3;
+
     private static final double SLOWING_COST = 2.5;
     private static final double STOPPING_COST = 5;
     private static final double CRASH_COST = 8;
+    /** The looks for which a change of lane stands, so that the wheel is not sawn back and forth. */
+    private static final int COMMITMENT = 6;
     /** The berth to give others, in the vehicle's radii from its centre. */
-    private static final double BERTH = 1.45;
+    private static final double BERTH = 1.8;
 
     private final Obstacles obstacles;
     private final Car ghost = new Car();
@@ -38,15 +43,25 @@ final class Avoidance {
             driver.pace = cruise;
             return;
         }
+        if (driver.commitment > 0 && driver.pace > 0 && danger(driver, line, current, driver.pace, traffic) == 0) {
+            driver.commitment--;
+            return;
+        }
+        weigh(driver, line, cruise, traffic);
+        driver.commitment = driver.lane == current ? 0 : COMMITMENT;
+    }
+
+    private void weigh(Driver driver, Driveline line, double cruise, Traffic traffic) {
+        double current = driver.lane;
         double radius = driver.handling.radius();
         int lanes = line.step(driver.step).reverse() ? 1 : LANES.length;
-        double least = STOPPING_COST + danger(driver, line, current, 0, traffic);
-        driver.pace = 0;
+        double least = Double.POSITIVE_INFINITY;
         for (double share : PACES) {
             for (int i = 0; i < lanes; i++) {
                 double cost = (1 - share) * SLOWING_COST * (0.7 + 0.6 * driver.temper)
                         + Math.abs(LANES[i]) * LANE_COST
                         + (LANES[i] > 0 ? LEFT_COST : 0)
+                        + (LANES[i] * current < 0 ? CROSSING_COST : 0)
                         + Math.abs(LANES[i] - current / radius) * LANE_CHANGE_COST;
                 if (cost < least) {
                     cost += danger(driver, line, LANES[i] * radius, share * cruise, traffic);
@@ -57,6 +72,10 @@ final class Avoidance {
                     driver.pace = share * cruise;
                 }
             }
+        }
+        if (least > STOPPING_COST && least > STOPPING_COST + danger(driver, line, current, 0, traffic)) {
+            driver.lane = current;
+            driver.pace = 0;
         }
     }
 

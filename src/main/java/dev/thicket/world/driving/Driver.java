@@ -27,6 +27,9 @@ final class Driver {
 
     double lane;
     double pace;
+    /** For how many more looks it keeps to its lane and pace, if they stay safe. */
+    int commitment;
+
     private final Navigation navigation;
     private @Nullable Trip trip;
     private @Nullable Driveline line;
@@ -56,6 +59,7 @@ final class Driver {
         step = other.step;
         lane = other.lane;
         pace = other.pace;
+        commitment = other.commitment;
         sinceGlance = other.sinceGlance;
         stuckFor = other.stuckFor;
         backingFor = other.backingFor;
@@ -129,7 +133,7 @@ final class Driver {
                 crowding = traffic.crowding(line.goalX, line.goalY, handling.radius());
                 avoidance.choose(this, line, Math.min(trip.speed(), handling.topSpeed()), traffic);
             }
-            boolean crawling = Math.abs(car.speed) < Math.min(CRAWL, trip.speed() / 4);
+            boolean crawling = Math.abs(car.speed) < crawl(trip);
             stuckFor = crawling ? stuckFor + seconds : Math.max(0, stuckFor - seconds);
             if (looking && stuckFor > PATIENCE * (1 + temper)) {
                 startBacking(line, traffic);
@@ -137,6 +141,12 @@ final class Driver {
             line.follow(car, handling, step, lane, pace, seconds);
             checkProgress(trip, line);
         }
+    }
+
+    /** The speed below which it is not getting anywhere. A slow vehicle that is only pulling away soon passes it. */
+    private double crawl(Trip trip) {
+        double slowest = Math.min(trip.speed(), Math.min(handling.topSpeed(), handling.reverseSpeed()));
+        return Math.min(CRAWL, Math.min(slowest, handling.acceleration() * PATIENCE) / 4);
     }
 
     private void checkProgress(Trip trip, Driveline line) {
@@ -189,6 +199,7 @@ final class Driver {
         step = 1;
         lane = 0;
         pace = 0;
+        commitment = 0;
         sinceGlance = GLANCE;
     }
 }

@@ -20,7 +20,6 @@ final class Planner {
 
     private static final int MOST_NEW_PATHS = 6;
     private static final int STEPS_LOOKED_AHEAD = 5;
-    private static final int STEPS_IN_A_HALF_TURN = 20;
     /** Other wheel angles to try, from the wanted one, when that leads into a wall. */
     private static final double[] SWERVES = {0, 0.3, -0.3, 0.6, -0.6, 1, -1, 2, -2};
     /** The cosine of the angle within which the ghost counts as facing its aim. */
@@ -52,7 +51,8 @@ final class Planner {
         this.obstacles = navigation.obstacles();
         this.handling = handling;
         this.trip = trip;
-        step = handling.turningRadius() / STEPS_PER_TURNING_RADIUS;
+        // A step longer than the radius could carry the ghost through a wall.
+        step = Math.min(handling.turningRadius() / STEPS_PER_TURNING_RADIUS, 0.75 * handling.radius());
         wantedRoom = 1.15 * handling.radius();
         ghost.copyFrom(car);
         momentum = Math.max(0, car.speed);
@@ -159,7 +159,8 @@ final class Planner {
 
     private boolean canTurnToAim() {
         probe.copyFrom(ghost);
-        for (int i = 0; i < STEPS_IN_A_HALF_TURN && facing(probe) < FACING; i++) {
+        double halfTurn = Math.PI * handling.turningRadius();
+        for (double gone = 0; gone < halfTurn && facing(probe) < FACING; gone += step) {
             probe.roll(step, steeringToAim(probe) / handling.turningRadius());
             if (obstacles.clearance(probe.x, probe.y, wantedRoom) < wantedRoom) {
                 return false;

@@ -14,4 +14,10 @@ public record Message(
         String name, @Nullable String from, @Nullable String to, double radius, Map<String, @Nullable Object> data) {
     /** How far a message to allies carries unless it says otherwise, in metres. */
     public static final double USUAL_RADIUS = 100;
+
+    static final double WIDEST_RADIUS = 100_000;
+
+    public Message {
+        radius = radius > 0 ? Math.min(radius, WIDEST_RADIUS) : 0;
+    }
 }

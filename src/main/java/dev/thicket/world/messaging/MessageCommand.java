@@ -23,7 +23,10 @@ final class MessageCommand {
     private static final Field<Reference> TO = Field.optional(
             "to", Types.reference("agent"), "The agent or group that gets it; without it, the sender's allies nearby.");
     static final Field<Double> RADIUS = Field.withDefault(
-            "radius", Types.number(0, 100_000), Message.USUAL_RADIUS, "How far it carries to allies, in metres.");
+            "radius",
+            Types.number(0, Message.WIDEST_RADIUS),
+            Message.USUAL_RADIUS,
+            "How far it carries to allies, in metres.");
     private static final Field<Map<String, Data>> DATA =
             Field.withDefault("data", Types.mapOf(Types.ANY), Map.of(), "What the receiver can read as event.*.");
 

@@ -102,8 +102,8 @@ public final class Navigation {
     }
 
     /** Whether the body can get from one point to another and stand there with {@code room} to spare. */
-    public boolean reaches(double x, double y, double goalX, double goalY, double room) {
-        if (obstacles.clearance(goalX, goalY, radius + room) < radius + room) {
+    private boolean reaches(double x, double y, double goalX, double goalY, double room) {
+        if (!(obstacles.clearance(goalX, goalY, radius + room) >= radius + room)) {
             return false;
         }
         if (isStraight(x, y, goalX, goalY)) {

@@ -2,6 +2,7 @@ package dev.thicket.world.node;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.NodeType;
@@ -20,7 +21,7 @@ record SendMessage(Binding message, Binding to, Binding radius, Binding position
                     "to", Declared.OBJECT, "The agent that gets it; without it, allies within the radius.")
             .optional();
     private static final Port RADIUS = Port.input("radius", Declared.DOUBLE, "How far it carries to allies, in metres.")
-            .byDefault("100");
+            .byDefault(Numbers.brief(Message.USUAL_RADIUS));
     private static final Port POSITION = Port.input(
                     "position", Declared.POSITION, "Read as event.position; without it, the sender's own.")
             .optional();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An arena's rim and the walls of its obstacles. Immutable, and equal to any other of the same shape. */
@@ -23,6 +24,7 @@ public final class Obstacles {
     private final Cells cells;
     private final int[] cellStart;
     private final Edge[] edges;
+    private final int hash;
 
     /** Each polygon is its corners as {@code x, y, x, y...}. */
     public Obstacles(double width, double height, List<double[]> polygons) {
@@ -39,6 +41,7 @@ public final class Obstacles {
             cellStart[cell + 1] = cellStart[cell] + byCell.get(cell).size();
         }
         edges = byCell.stream().flatMap(List::stream).toArray(Edge[]::new);
+        hash = Objects.hash(width, height, allEdges);
     }
 
     private List<List<Edge>> edgesByCell() {
@@ -203,6 +206,6 @@ public final class Obstacles {
 
     @Override
     public int hashCode() {
-        return 31 * (31 * Double.hashCode(width) + Double.hashCode(height)) + allEdges.hashCode();
+        return hash;
     }
 }

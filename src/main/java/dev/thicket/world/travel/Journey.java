@@ -3,6 +3,7 @@ package dev.thicket.world.travel;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.world.Body;
+import dev.thicket.world.driving.Driving;
 import dev.thicket.world.driving.Trip;
 import dev.thicket.world.navigation.Navigation;
 import dev.thicket.world.navigation.Ring;
@@ -31,6 +32,8 @@ public final class Journey {
     private static final double CATCHING_UP = 0.7;
 
     private static final double SLOWEST_FOLLOWING = 0.7;
+    /** What a search of the mesh takes from the tick's budget, so that a loop of them ends as any other does. */
+    private static final int PLANNING_VISITS = 150;
 
     private final Body body;
     private final Navigation navigation;
@@ -46,7 +49,7 @@ public final class Journey {
         this.body = body;
         navigation = Navigation.of(body.world().arena().obstacles(), body.radius());
         mover = body.type().drives()
-                ? new OnWheels(body)
+                ? new OnWheels(body, body.world().system(Driving.class))
                 : body.type().walks() ? new OnFoot(body, navigation) : new Immobile();
     }
 
@@ -62,7 +65,7 @@ public final class Journey {
             refuse("its speed is not above 0");
             return;
         }
-        begin(new Trip(x, y, speed, Geometry.clamp(passingSpeed, 0, speed), tolerance));
+        begin(new Trip(x, y, speed, passingSpeed > 0 ? Math.min(passingSpeed, speed) : 0, tolerance));
         if (mover.failure() == null) {
             announce(x, y, target);
         }
@@ -135,6 +138,7 @@ public final class Journey {
 
     /** A point drawn from the agent's own stream that the body can reach; null if it finds none. */
     public @Nullable Position randomPoint(Ring ring) {
+        charge();
         Vec point = new Vec();
         if (!navigation.randomPoint(body.x(), body.y(), ring, body.agent()::draw, point)) {
             body.agent().because(NO_POINT);
@@ -153,7 +157,7 @@ public final class Journey {
                 / Math.max(away, 1e-9);
         boolean walled = navigation.obstacles().blocks(body.x(), body.y(), leader.x(), leader.y());
         double speed = Math.max(0, receding) + CATCHING_UP * (walled ? Math.max(away, gap) : away - gap);
-        if (speed < SLOWEST_FOLLOWING) {
+        if (!(speed >= SLOWEST_FOLLOWING)) {
             end(Status.SUCCESS);
         } else {
             begin(new Trip(leader.x(), leader.y(), speed, leader.speed(), body.radius() + leader.radius()));
@@ -161,8 +165,13 @@ public final class Journey {
     }
 
     private void begin(Trip newTrip) {
+        charge();
         settle(newTrip, Status.RUNNING);
         mover.begin(newTrip);
+    }
+
+    private void charge() {
+        body.agent().spend(PLANNING_VISITS, body.spawn().place());
     }
 
     private void end(Status result) {

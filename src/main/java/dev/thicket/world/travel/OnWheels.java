@@ -6,28 +6,24 @@ import dev.thicket.world.driving.Trip;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a vehicle's trips to its driver. */
-record OnWheels(Body body) implements Mover {
+record OnWheels(Body body, Driving driving) implements Mover {
     @Override
     public void begin(Trip trip) {
-        driving().begin(body, trip);
+        driving.begin(body, trip);
     }
 
     @Override
     public void stop() {
-        driving().stop(body);
+        driving.stop(body);
     }
 
     @Override
     public boolean isUnderWay() {
-        return driving().isUnderWay(body);
+        return driving.isUnderWay(body);
     }
 
     @Override
     public @Nullable String failure() {
-        return driving().failure(body);
-    }
-
-    private Driving driving() {
-        return body.world().system(Driving.class);
+        return driving.failure(body);
     }
 }

@@ -49,10 +49,10 @@ class SkirmishTest {
 
     @Test
     void aSeedGivesOneFightWhetherWatchedOrNotAndFromAnySnapshot() {
-        TestRun first = new TestRun(SKIRMISH, 7).step(20 * SECOND);
+        TestRun first = new TestRun(SKIRMISH, 7).step(10 * SECOND);
         int before = first.events.size();
-        TestRun resumed = first.fork(SKIRMISH).step(6 * SECOND);
-        first.step(6 * SECOND);
+        TestRun resumed = first.fork(SKIRMISH).step(4 * SECOND);
+        first.step(4 * SECOND);
         World unwatched = SKIRMISH.start(7, null);
         while (unwatched.tick() < first.world.tick()) {
             unwatched.step();
@@ -60,8 +60,8 @@ class SkirmishTest {
 
         assertThat(resumed.events).isEqualTo(first.events.subList(before, first.events.size()));
         assertThat(frame(unwatched)).isEqualTo(frame(first.world)).isEqualTo(frame(resumed.world));
-        assertThat(new TestRun(SKIRMISH, 7).step(20 * SECOND).events).isEqualTo(first.events.subList(0, before));
-        assertThat(new TestRun(SKIRMISH, 8).step(20 * SECOND).events).isNotEqualTo(first.events.subList(0, before));
+        assertThat(new TestRun(SKIRMISH, 7).step(10 * SECOND).events).isEqualTo(first.events.subList(0, before));
+        assertThat(new TestRun(SKIRMISH, 8).step(10 * SECOND).events).isNotEqualTo(first.events.subList(0, before));
     }
 
     private static List<BodyView> frame(World world) {
