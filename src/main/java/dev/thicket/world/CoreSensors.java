@@ -1,5 +1,6 @@
 package dev.thicket.world;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -44,9 +45,9 @@ final class CoreSensors {
                     "target.ahead",
                     "Where its target lies: 1 is dead ahead, 0 to one side and -1 behind.",
                     CoreSensors::ahead),
-            ofTarget("target.speed", "Its target's speed, in metres a second.", Body::speed),
-            ofTarget("target.health", "Its target's health.", Body::health),
-            ofTarget("target.healthFraction", "Its target's health, from 0 to 1.", CoreSensors::healthFraction));
+            Sensor.number("target.speed", "Its target's speed, in metres a second.", body -> speed(body.target())),
+            Sensor.number("target.health", "Its target's health.", body -> health(body.target())),
+            Sensor.number("target.healthFraction", "Its target's health, from 0 to 1.", body -> healthFraction(body.target())));
 
     static final List<EventType> EVENTS = Stream.concat(
                     Arrays.stream(Happening.values()).flatMap(Happening::events),
@@ -55,19 +56,15 @@ final class CoreSensors {
 
     private CoreSensors() {}
 
-    private static Sensor ofTarget(String key, String help, ToDoubleFunction<Body> value) {
-        return Sensor.number(key, help, body -> {
-            Body target = body.target();
-            return target == null ? 0 : value.applyAsDouble(target);
-        });
-    }
+    private static double speed(@Nullable Body body) { return body == null ? 0 : body.speed(); }
+
+private static double health(@Nullable Body body) { return body == null ? 0 : body.health(); }
 
     private static Body targetOrSelf(Body body) {
         return Objects.requireNonNullElse(body.target(), body);
     }
 
-    private static double healthFraction(Body body) {
-        return body.health() / body.type().health();
+    private static double healthFraction(@Nullable Body body) { return body == null ? 0 : body.health() / body.type().health();
     }
 
     private static double ahead(Body body) {

@@ -21,7 +21,7 @@ final class Mind {
     }
 
     void sense(boolean everything) {
-        sensors.write(body, everything);
+        sensors.write(body, agent.blackboard(), everything);
     }
 
     void decide(int tick) {

@@ -1,38 +1,44 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.blackboard.Blackboard;
+import java.util.function.Function;
 import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.blackboard.KeyType;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-
 /** A blackboard key that the world writes before each decision. */
-public record Sensor(Key key, Writer writer) {
+public record Sensor(Key key, Reading reading) {
+    /** How a sensor gets its value. */
+    public interface Reading {}
+
     @FunctionalInterface
-    public interface Writer {
+    public interface Gauge extends Reading {
+        double read(Body body);
+    }
+
+    @FunctionalInterface
+    public interface Flag extends Reading {
+        boolean read(Body body);
+    }
+
+    @FunctionalInterface
+    public interface Writer extends Reading {
         void write(Body body, Blackboard blackboard, int slot);
     }
 
-    public static Sensor number(String key, String help, ToDoubleFunction<Body> value) {
-        return of(key, KeyType.NUMBER, help, (body, board, slot) -> board.setReal(slot, value.applyAsDouble(body)));
+    public static Sensor number(String key, String help, Gauge value) {
+        return new Sensor(Key.of(key, KeyType.NUMBER, help), value);
     }
 
-    public static Sensor flag(String key, String help, Predicate<Body> value) {
-        return of(key, KeyType.BOOLEAN, help, (body, board, slot) -> board.setFlag(slot, value.test(body)));
+    public static Sensor flag(String key, String help, Flag value) {
+        return new Sensor(Key.of(key, KeyType.BOOLEAN, help), value);
     }
 
     public static Sensor text(String key, String help, Function<Body, String> value) {
         return of(key, KeyType.TEXT, help, (body, board, slot) -> board.setText(slot, value.apply(body)));
     }
 
-    public static Sensor position(String key, String help, ToDoubleFunction<Body> x, ToDoubleFunction<Body> y) {
-        return of(
-                key,
-                KeyType.POSITION,
-                help,
-                (body, board, slot) -> board.setPosition(slot, x.applyAsDouble(body), y.applyAsDouble(body)));
+    public static Sensor position(String key, String help, Gauge x, Gauge y) {
+        return of(key, KeyType.POSITION, help, (body, board, slot) -> board.setPosition(slot, x.read(body), y.read(body)));
     }
 
     public static Sensor object(String key, String help, Function<Body, @Nullable Body> value) {
@@ -42,7 +48,7 @@ public record Sensor(Key key, Writer writer) {
         });
     }
 
-    public static Sensor of(String key, KeyType type, String help, Writer writer) {
+    private static Sensor of(String key, KeyType type, String help, Writer writer) {
         return new Sensor(Key.of(key, type, help), writer);
     }
 }

@@ -3,36 +3,22 @@ package dev.thicket.world;
 import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Keys;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
+import java.util.function.Predicate;
 /** The sensors of one program: those that it reads, which are written on every tick, and the rest. */
 final class SensorPanel {
-    private final Sensor.Writer[] writers;
-    private final int[] slots;
-    private final int readCount;
+    private final SensorBank read;
+    private final SensorBank rest;
     private final int[] unusedSlots;
 
-    /** @param inUse the sensors of the core and of the systems that the scenario has */
+    /** Those in use are the core's, and those of the systems that the scenario has. */
     SensorPanel(Keys keys, List<Sensor> all, List<Sensor> inUse) {
-        Map<Boolean, List<Sensor>> byRead =
-                inUse.stream().collect(Collectors.partitioningBy(sensor -> keys.isRead(slot(keys, sensor))));
-        List<Sensor> read = byRead.getOrDefault(true, List.of());
-        List<Sensor> ordered = Stream.concat(read.stream(), byRead.getOrDefault(false, List.of()).stream())
-                .toList();
-        readCount = read.size();
-        writers = ordered.stream().map(Sensor::writer).toArray(Sensor.Writer[]::new);
-        slots = ordered.stream().mapToInt(sensor -> slot(keys, sensor)).toArray();
+        Predicate<Sensor> isRead = sensor -> keys.isRead(keys.find(sensor.key().name()));
+        read = new SensorBank(inUse.stream().filter(isRead).toList(), keys);
+        rest = new SensorBank(inUse.stream().filter(isRead.negate()).toList(), keys);
         unusedSlots = all.stream()
-                .filter(sensor -> !inUse.contains(sensor))
-                .mapToInt(sensor -> slot(keys, sensor))
-                .filter(slot -> !keys.isRead(slot))
+                .filter(isRead.or(inUse::contains).negate())
+                .mapToInt(sensor -> keys.find(sensor.key().name()))
                 .toArray();
-    }
-
-    private static int slot(Keys keys, Sensor sensor) {
-        return keys.find(sensor.key().name());
     }
 
     /** Spares a duel's blackboards the keys of turrets and engines. */
@@ -42,11 +28,10 @@ final class SensorPanel {
         }
     }
 
-    void write(Body body, boolean everything) {
-        Blackboard blackboard = body.agent().blackboard();
-        int count = everything ? writers.length : readCount;
-        for (int i = 0; i < count; i++) {
-            writers[i].write(body, blackboard, slots[i]);
+    void write(Body body, Blackboard blackboard, boolean everything) {
+        read.write(body, blackboard);
+        if (everything) {
+            rest.write(body, blackboard);
         }
     }
 }

@@ -30,7 +30,7 @@ public final class World {
     private final Relations relations;
     private final Sides sides = new Sides(this);
     private final Projectiles projectiles = new Projectiles(this);
-    private final WorldSystem[] systems;
+    private final WorldSystem[] systems; private final Class<?>[] kinds;
     private final Agenda agenda;
 
     private @Nullable TraceListener listener;
@@ -57,10 +57,9 @@ public final class World {
             motion.pushOffWalls(body);
         }
         motion.index();
-        systems = new WorldSystem[program.systems().size()];
+        systems = new WorldSystem[program.systems().size()]; kinds = new Class<?>[systems.length];
         for (int i = 0; i < systems.length; i++) {
-            systems[i] = program.systems().get(i).apply(this);
-        }
+            systems[i] = program.systems().get(i).apply(this); kinds[i] = systems[i].getClass(); }
     }
 
     /**
@@ -259,11 +258,7 @@ public final class World {
 
     /** A system, if any body has a use for it. */
     public <S extends WorldSystem> @Nullable S find(Class<S> kind) {
-        for (WorldSystem system : systems) {
-            if (kind.isInstance(system)) {
-                return kind.cast(system);
-            }
-        }
+        for (int i = 0; i < kinds.length; i++) { if (kinds[i] == kind) { return kind.cast(systems[i]); } }
         return null;
     }
 

@@ -1,81 +1,74 @@
 package dev.thicket.world.melee;
 
-import dev.thicket.world.Body;
-import dev.thicket.world.Sensor;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
+import dev.thicket.world.Body;
 import java.util.stream.Collectors;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
-/** What a fighter knows of itself and can see of its target. */
+import dev.thicket.world.Sensor;
+/** What a fighter knows of itself and can see of its target. A body that does not fight reads as idle, with nothing. */
 final class MeleeSensors {
     private static final double NEVER = 1e6;
-    private static final String STANCES =
-            Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
+    private static final String STANCES = Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
 
     static final List<Sensor> ALL = List.of(
-            own("self.stamina", "Its stamina.", fighter -> fighter.stamina),
-            own("self.posture", "Its posture damage, from 0 to 1, at which it staggers.", MeleeSensors::strain),
-            own("self.heals", "How many heals it has left.", fighter -> fighter.heals),
-            Sensor.text(
-                    "self.stance",
-                    "One of " + STANCES + ".",
-                    body -> stance(body).word()),
-            Sensor.flag("self.staggered", "Whether it is staggered.", body -> stance(body) == Stance.STAGGERED),
-            ofTarget("target.stamina", "Its target's stamina.", 0, fighter -> fighter.stamina),
-            ofTarget("target.posture", "Its target's posture damage, from 0 to 1.", 0, MeleeSensors::strain),
-            ofTarget("target.heals", "How many heals its target has left.", 0, fighter -> fighter.heals),
-            Sensor.text(
-                    "target.stance",
-                    "What its target is doing, as for self.stance.",
-                    body -> stance(body.target()).word()),
-            Sensor.flag(
-                    "target.staggered",
-                    "Whether its target is staggered.",
-                    body -> stance(body.target()) == Stance.STAGGERED),
-            ofTarget(
+            Sensor.number("self.stamina", "Its stamina.", MeleeSensors::stamina),
+            Sensor.number("self.posture", "Its posture damage, from 0 to 1, at which it staggers.", MeleeSensors::strain),
+            Sensor.number("self.heals", "How many heals it has left.", MeleeSensors::heals),
+            Sensor.text("self.stance", "One of " + STANCES + ".", MeleeSensors::stance),
+            Sensor.flag("self.staggered", "Whether it is staggered.", MeleeSensors::isStaggered),
+            Sensor.number("target.stamina", "Its target's stamina.", body -> stamina(body.target())),
+            Sensor.number("target.posture", "Its target's posture damage, from 0 to 1.", body -> strain(body.target())),
+            Sensor.number("target.heals", "How many heals its target has left.", body -> heals(body.target())),
+            Sensor.text("target.stance", "What its target is doing, as for self.stance.", body -> stance(body.target())),
+            Sensor.flag("target.staggered", "Whether its target is staggered.", body -> isStaggered(body.target())),
+            Sensor.number(
                     "target.strikesIn",
                     "Seconds until its target's attack or throw is active: 0 while it is, and a million if none is coming.",
-                    NEVER,
-                    MeleeSensors::strikesIn),
-            ofTarget(
+                    body -> strikesIn(body.target())),
+            Sensor.number(
                     "target.openFor",
                     "Seconds until its target is out of a recovery, a heal or a stagger; 0 if it is in none.",
-                    0,
-                    fighter -> fighter.openTicks() * fighter.body.world().dt()));
+                    body -> openFor(body.target())));
 
     private MeleeSensors() {}
 
-    private static Sensor own(String key, String help, ToDoubleFunction<Fighter> value) {
-        return Sensor.number(key, help, body -> {
-            Fighter fighter = Melee.fighter(body);
-            return fighter == null ? 0 : value.applyAsDouble(fighter);
-        });
-    }
-
-    private static Sensor ofTarget(String key, String help, double otherwise, ToDoubleFunction<Fighter> value) {
-        return Sensor.number(key, help, body -> {
-            Fighter fighter = Melee.fighter(body.target());
-            return fighter == null ? otherwise : value.applyAsDouble(fighter);
-        });
-    }
-
-    private static Stance stance(@Nullable Body body) {
+    private static double stamina(@Nullable Body body) {
         Fighter fighter = Melee.fighter(body);
-        return fighter == null ? Stance.IDLE : fighter.stance();
+        return fighter == null ? 0 : fighter.stamina;
     }
 
-    private static double strain(Fighter fighter) {
-        return fighter.posture / fighter.physique.posture();
+    private static double strain(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        return fighter == null ? 0 : fighter.posture / fighter.physique.posture();
     }
 
-    private static double strikesIn(Fighter fighter) {
-        Move move = fighter.move;
-        if (!(move instanceof Attack || move instanceof Throw) || fighter.age >= move.frames.activeEnd()) {
+    private static double heals(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        return fighter == null ? 0 : fighter.heals;
+    }
+
+    private static String stance(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        return (fighter == null ? Stance.IDLE : fighter.stance()).word();
+    }
+
+    private static boolean isStaggered(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        return fighter != null && fighter.isStaggered();
+    }
+
+    private static double openFor(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        return fighter == null ? 0 : fighter.openTicks() * fighter.body.world().dt();
+    }
+
+    private static double strikesIn(@Nullable Body body) {
+        Fighter fighter = Melee.fighter(body);
+        Move move = fighter == null ? null : fighter.move;
+        if (fighter == null || !(move instanceof Attack || move instanceof Throw) || fighter.age >= move.frames.activeEnd()) {
             return NEVER;
         }
-        return Math.max(0, move.frames.windUp() - fighter.age)
-                * fighter.body.world().dt();
+        return Math.max(0, move.frames.windUp() - fighter.age) * fighter.body.world().dt();
     }
 }
