@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a scenario's {@code agents} into spawns, and reports those that cannot start. */
-final class Casting {
+final class Casting { private static final double FULL_TURN = 6.3;
+
     private final @Nullable Arena arena;
     private final @Nullable FactionTable factions;
     private final Programs programs;
@@ -67,7 +68,7 @@ final class Casting {
         List<Control> controls = agent.get(AgentFields.CONTROLS).stream()
                 .map(control -> Control.of(control, program, findings))
                 .toList();
-        boolean placed = true;
+        checkHeading(agent); boolean placed = true;
         for (int member = 0; member < AgentFields.count(agent); member++) {
             Spawn spawn = new Spawn(
                     spawns.size(),
@@ -88,7 +89,14 @@ final class Casting {
         }
     }
 
-    private boolean claimNames(Definition agent) {
+    private void checkHeading(Definition agent) {
+double heading = agent.get(AgentFields.HEADING);
+if (Math.abs(heading) > FULL_TURN) {
+findings.warning(agent.place(AgentFields.HEADING), "A heading is in radians. For " + Numbers.brief(heading) + " degrees, write " + Numbers.brief(Math.toRadians(heading)) + ".");
+}
+}
+
+private boolean claimNames(Definition agent) {
         List<String> wanted = Stream.concat(
                         Stream.of(agent.get(AgentFields.NAME)),
                         IntStream.range(0, AgentFields.count(agent))

@@ -31,6 +31,8 @@ class ScenarioFindingsTest {
             scenarios/dojo | [10, 10] | [10, 10], 'set': {'friend': 'bo'} | /agents/0/set/friend | Did you mean 'bob'?
             scenarios/dojo | [10, 10] | [10, 10], 'controls': [{'key': 'J', 'sequence': 'rsh'}] | /agents/0/controls/0/sequence | 'rush'?
             scenarios/dojo | '60s' | '60s', 'endings': [{'agent': 'ann', 'when': 'nerve = 1'}] | /endings/0/when | may only look
+            scenarios/dojo | [10, 10] | [10, 10], 'heading': 90 | /agents/0/heading | For 90 degrees, write 1.571
+            scenarios/dojo | 'attack', 'target': 'bob' | 'follow', 'target': 'bob' | /timeline/0/order | a transition on 'command.follow'
             arenas/hall    | [15, 6], [15, 14] | [15, 14], [15, 6] | /obstacles/0/points | crosses itself at (14.5, 10)
             arenas/hall    | [15, 6], [15, 14] | [14, 7], [14, 8]  | /obstacles/0/points | all its corners on one line
             arenas/hall    | [15, 6], [15, 14] | [14, 6]           | /obstacles/0/points | three different corners
@@ -50,7 +52,7 @@ class ScenarioFindingsTest {
         findings.removeAll(WALLED.findings("dojo"));
 
         assertThat(findings)
-                .filteredOn(finding -> !finding.contains("never"))
+                
                 .singleElement()
                 .asString()
                 .contains(document + " at " + pointer + " ", quoted(message));
