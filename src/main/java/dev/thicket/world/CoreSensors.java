@@ -1,11 +1,10 @@
 package dev.thicket.world;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The sensors and events that every body has. */
 final class CoreSensors {
@@ -47,7 +46,10 @@ final class CoreSensors {
                     CoreSensors::ahead),
             Sensor.number("target.speed", "Its target's speed, in metres a second.", body -> speed(body.target())),
             Sensor.number("target.health", "Its target's health.", body -> health(body.target())),
-            Sensor.number("target.healthFraction", "Its target's health, from 0 to 1.", body -> healthFraction(body.target())));
+            Sensor.number(
+                    "target.healthFraction",
+                    "Its target's health, from 0 to 1.",
+                    body -> healthFraction(body.target())));
 
     static final List<EventType> EVENTS = Stream.concat(
                     Arrays.stream(Happening.values()).flatMap(Happening::events),
@@ -56,15 +58,20 @@ final class CoreSensors {
 
     private CoreSensors() {}
 
-    private static double speed(@Nullable Body body) { return body == null ? 0 : body.speed(); }
+    private static double speed(@Nullable Body body) {
+        return body == null ? 0 : body.speed();
+    }
 
-private static double health(@Nullable Body body) { return body == null ? 0 : body.health(); }
+    private static double health(@Nullable Body body) {
+        return body == null ? 0 : body.health();
+    }
 
     private static Body targetOrSelf(Body body) {
         return Objects.requireNonNullElse(body.target(), body);
     }
 
-    private static double healthFraction(@Nullable Body body) { return body == null ? 0 : body.health() / body.type().health();
+    private static double healthFraction(@Nullable Body body) {
+        return body == null ? 0 : body.health() / body.type().health();
     }
 
     private static double ahead(Body body) {

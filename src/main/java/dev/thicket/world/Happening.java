@@ -48,7 +48,9 @@ public enum Happening {
             fields.put(data.get(index), values[index]);
         }
         return new Announcement(
-                this, new Event("self." + Names.of(this), fields, true), new Event("target." + Names.of(this), fields, true));
+                this,
+                new Event("self." + Names.of(this), fields, true),
+                new Event("target." + Names.of(this), fields, true));
     }
 
     Stream<EventType> events() {

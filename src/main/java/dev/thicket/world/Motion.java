@@ -15,8 +15,8 @@ final class Motion {
     private static final double WEDGED = 0.98;
     private static final double WALL_LOOKOUT = 8;
     private static final int MOST_TOUCHING = 32;
-/** Up to here, it is quicker to rule out every pair than to ask the grid. */
-private static final int FEW = 6;
+    /** Up to here, it is quicker to rule out every pair than to ask the grid. */
+    private static final int FEW = 6;
 
     private final Body[] bodies;
     private final Obstacles walls;
@@ -45,7 +45,12 @@ private static final int FEW = 6;
             travel(body);
         }
         index();
-        boolean crowded = false; if (bodies.length > FEW || anyTouch()) { for (Body body : bodies) { crowded |= findPush(body); } }
+        boolean crowded = false;
+        if (bodies.length > FEW || anyTouch()) {
+            for (Body body : bodies) {
+                crowded |= findPush(body);
+            }
+        }
         for (Body body : bodies) {
             settle(body);
         }
@@ -77,14 +82,19 @@ private static final int FEW = 6;
     }
 
     private boolean anyTouch() {
-for (int one = 1; one < bodies.length; one++) { for (int other = 0; other < one; other++) {
-double reach = bodies[one].radius() + bodies[other].radius();
-if (Geometry.squared(bodies[one].x() - bodies[other].x(), bodies[one].y() - bodies[other].y()) <= reach * reach) { return true; }
-} }
-return false;
-}
+        for (int one = 1; one < bodies.length; one++) {
+            for (int other = 0; other < one; other++) {
+                double reach = bodies[one].radius() + bodies[other].radius();
+                if (Geometry.squared(bodies[one].x() - bodies[other].x(), bodies[one].y() - bodies[other].y())
+                        <= reach * reach) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 
-private boolean findPush(Body body) {
+    private boolean findPush(Body body) {
         double pushX = 0;
         double pushY = 0;
         int count = body.present() ? grid.within(body.x(), body.y(), body.radius(), touching) : 0;
@@ -117,7 +127,9 @@ private boolean findPush(Body body) {
         int at = 2 * body.index();
         if (pushes[at] != 0 || pushes[at + 1] != 0) {
             pose.bumped = true;
-            slide(body, pushes[at], pushes[at + 1]); pushes[at] = 0; pushes[at + 1] = 0;
+            slide(body, pushes[at], pushes[at + 1]);
+            pushes[at] = 0;
+            pushes[at + 1] = 0;
         }
         pose.velocityX = (pose.x - starts[at]) / dt;
         pose.velocityY = (pose.y - starts[at + 1]) / dt;

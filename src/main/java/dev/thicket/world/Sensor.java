@@ -1,10 +1,11 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.blackboard.Blackboard;
-import java.util.function.Function;
 import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.blackboard.KeyType;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** A blackboard key that the world writes before each decision. */
 public record Sensor(Key key, Reading reading) {
     /** How a sensor gets its value. */
@@ -38,7 +39,11 @@ public record Sensor(Key key, Reading reading) {
     }
 
     public static Sensor position(String key, String help, Gauge x, Gauge y) {
-        return of(key, KeyType.POSITION, help, (body, board, slot) -> board.setPosition(slot, x.read(body), y.read(body)));
+        return of(
+                key,
+                KeyType.POSITION,
+                help,
+                (body, board, slot) -> board.setPosition(slot, x.read(body), y.read(body)));
     }
 
     public static Sensor object(String key, String help, Function<Body, @Nullable Body> value) {

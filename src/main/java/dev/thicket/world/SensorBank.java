@@ -1,10 +1,11 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.blackboard.Blackboard;
-import java.util.Comparator;
 import dev.thicket.engine.blackboard.Keys;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** Some sensors with their slots in one program. Numbers and flags are kept apart, to spare a call for each. */
 final class SensorBank {
     private final Sensor.Gauge[] gauges;
@@ -14,11 +15,15 @@ final class SensorBank {
     private final int[] slots;
 
     SensorBank(List<Sensor> sensors, Keys keys) {
-        List<Sensor> ordered = sensors.stream().sorted(Comparator.comparingInt(SensorBank::rank)).toList();
+        List<Sensor> ordered = sensors.stream()
+                .sorted(Comparator.comparingInt(SensorBank::rank))
+                .toList();
         gauges = readings(ordered, Sensor.Gauge.class).toArray(Sensor.Gauge[]::new);
         flags = readings(ordered, Sensor.Flag.class).toArray(Sensor.Flag[]::new);
         others = readings(ordered, Sensor.Writer.class).toArray(Sensor.Writer[]::new);
-        slots = ordered.stream().mapToInt(sensor -> keys.find(sensor.key().name())).toArray();
+        slots = ordered.stream()
+                .mapToInt(sensor -> keys.find(sensor.key().name()))
+                .toArray();
     }
 
     private static int rank(Sensor sensor) {

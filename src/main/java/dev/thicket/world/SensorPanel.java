@@ -4,6 +4,7 @@ import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Keys;
 import java.util.List;
 import java.util.function.Predicate;
+
 /** The sensors of one program: those that it reads, which are written on every tick, and the rest. */
 final class SensorPanel {
     private final SensorBank read;

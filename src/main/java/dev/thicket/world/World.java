@@ -30,7 +30,8 @@ public final class World {
     private final Relations relations;
     private final Sides sides = new Sides(this);
     private final Projectiles projectiles = new Projectiles(this);
-    private final WorldSystem[] systems; private final Class<?>[] kinds;
+    private final WorldSystem[] systems;
+    private final Class<?>[] kinds;
     private final Agenda agenda;
 
     private @Nullable TraceListener listener;
@@ -57,9 +58,12 @@ public final class World {
             motion.pushOffWalls(body);
         }
         motion.index();
-        systems = new WorldSystem[program.systems().size()]; kinds = new Class<?>[systems.length];
+        systems = new WorldSystem[program.systems().size()];
+        kinds = new Class<?>[systems.length];
         for (int i = 0; i < systems.length; i++) {
-            systems[i] = program.systems().get(i).apply(this); kinds[i] = systems[i].getClass(); }
+            systems[i] = program.systems().get(i).apply(this);
+            kinds[i] = systems[i].getClass();
+        }
     }
 
     /**
@@ -258,7 +262,11 @@ public final class World {
 
     /** A system, if any body has a use for it. */
     public <S extends WorldSystem> @Nullable S find(Class<S> kind) {
-        for (int i = 0; i < kinds.length; i++) { if (kinds[i] == kind) { return kind.cast(systems[i]); } }
+        for (int i = 0; i < kinds.length; i++) {
+            if (kinds[i] == kind) {
+                return kind.cast(systems[i]);
+            }
+        }
         return null;
     }
 

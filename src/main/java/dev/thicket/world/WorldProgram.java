@@ -12,6 +12,7 @@ import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.trace.TraceListener;
 import dev.thicket.world.command.Command;
 import dev.thicket.world.command.Commands;
+import dev.thicket.world.expectation.Expectation;
 import dev.thicket.world.scenario.Cue;
 import dev.thicket.world.scenario.Rules;
 import dev.thicket.world.scenario.Scenario;
@@ -94,6 +95,15 @@ public final class WorldProgram {
 
     public String description() {
         return scenario.description();
+    }
+
+    public List<Expectation> expectations() {
+        return scenario.expectations();
+    }
+
+    /** How many seeds a test plays. */
+    public int testSeeds() {
+        return scenario.testSeeds();
     }
 
     List<Cue> timeline() {

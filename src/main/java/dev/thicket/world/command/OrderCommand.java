@@ -1,9 +1,9 @@
 package dev.thicket.world.command;
 
-import dev.thicket.engine.brain.Brain;
-import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.blackboard.Position;
+import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
@@ -85,17 +85,23 @@ public final class OrderCommand {
         }
         Event event = event(order, command, agent, stage, findings);
         boolean needsAnswer = order == Order.GO_TO || order == Order.FOLLOW || order == Order.PATROL;
-if (needsAnswer && !answers(agent.program(), event)) {
-findings.warning(command.place(ORDER), Names.quote(agent.group()) + " will ignore this. Give it a brain with a transition on " + Names.quote(event.name()) + ".");
-}
-return body -> obey(body, order, event);
+        if (needsAnswer && !answers(agent.program(), event)) {
+            findings.warning(
+                    command.place(ORDER),
+                    Names.quote(agent.group()) + " will ignore this. Give it a brain with a transition on "
+                            + Names.quote(event.name()) + ".");
+        }
+        return body -> obey(body, order, event);
     }
 
     private static boolean answers(Program program, Event event) {
-return program.behaviours().stream().anyMatch(behaviour -> behaviour instanceof Brain brain ? brain.events().contains(event.name()) : behaviour.listensTo(event.name()));
-}
+        return program.behaviours().stream()
+                .anyMatch(behaviour -> behaviour instanceof Brain brain
+                        ? brain.events().contains(event.name())
+                        : behaviour.listensTo(event.name()));
+    }
 
-private static Event event(Order order, Definition command, Spawn agent, Stage stage, Findings findings) {
+    private static Event event(Order order, Definition command, Spawn agent, Stage stage, Findings findings) {
         return switch (order) {
             case GO_TO -> {
                 stage.arena().checkOpen(command.get(POSITION), "The goal", command.place(POSITION), findings);

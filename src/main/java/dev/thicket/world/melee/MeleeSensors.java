@@ -1,26 +1,30 @@
 package dev.thicket.world.melee;
 
-import java.util.Arrays;
 import dev.thicket.world.Body;
-import java.util.stream.Collectors;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.thicket.world.Sensor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** What a fighter knows of itself and can see of its target. A body that does not fight reads as idle, with nothing. */
 final class MeleeSensors {
     private static final double NEVER = 1e6;
-    private static final String STANCES = Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
+    private static final String STANCES =
+            Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
 
     static final List<Sensor> ALL = List.of(
             Sensor.number("self.stamina", "Its stamina.", MeleeSensors::stamina),
-            Sensor.number("self.posture", "Its posture damage, from 0 to 1, at which it staggers.", MeleeSensors::strain),
+            Sensor.number(
+                    "self.posture", "Its posture damage, from 0 to 1, at which it staggers.", MeleeSensors::strain),
             Sensor.number("self.heals", "How many heals it has left.", MeleeSensors::heals),
             Sensor.text("self.stance", "One of " + STANCES + ".", MeleeSensors::stance),
             Sensor.flag("self.staggered", "Whether it is staggered.", MeleeSensors::isStaggered),
             Sensor.number("target.stamina", "Its target's stamina.", body -> stamina(body.target())),
             Sensor.number("target.posture", "Its target's posture damage, from 0 to 1.", body -> strain(body.target())),
             Sensor.number("target.heals", "How many heals its target has left.", body -> heals(body.target())),
-            Sensor.text("target.stance", "What its target is doing, as for self.stance.", body -> stance(body.target())),
+            Sensor.text(
+                    "target.stance", "What its target is doing, as for self.stance.", body -> stance(body.target())),
             Sensor.flag("target.staggered", "Whether its target is staggered.", body -> isStaggered(body.target())),
             Sensor.number(
                     "target.strikesIn",
@@ -66,9 +70,12 @@ final class MeleeSensors {
     private static double strikesIn(@Nullable Body body) {
         Fighter fighter = Melee.fighter(body);
         Move move = fighter == null ? null : fighter.move;
-        if (fighter == null || !(move instanceof Attack || move instanceof Throw) || fighter.age >= move.frames.activeEnd()) {
+        if (fighter == null
+                || !(move instanceof Attack || move instanceof Throw)
+                || fighter.age >= move.frames.activeEnd()) {
             return NEVER;
         }
-        return Math.max(0, move.frames.windUp() - fighter.age) * fighter.body.world().dt();
+        return Math.max(0, move.frames.windUp() - fighter.age)
+                * fighter.body.world().dt();
     }
 }

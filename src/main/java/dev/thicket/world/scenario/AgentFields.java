@@ -12,6 +12,7 @@ import dev.thicket.world.body.BodyType;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** An entry of a scenario's {@code agents}. */
 final class AgentFields {
@@ -81,6 +82,14 @@ final class AgentFields {
 
     static String name(Definition agent, int member) {
         return agent.has(COUNT) ? agent.get(NAME) + "-" + (member + 1) : agent.get(NAME);
+    }
+
+    /** Whether a name is the entry's own, or that of one of its members. */
+    static boolean answersTo(Definition agent, String name) {
+        return name.equals(agent.get(NAME))
+                || (name.startsWith(agent.get(NAME))
+                        && IntStream.range(0, count(agent))
+                                .anyMatch(member -> name(agent, member).equals(name)));
     }
 
     /** A group stands in rows across its heading, numbered from the front left. */

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a scenario's {@code agents} into spawns, and reports those that cannot start. */
-final class Casting { private static final double FULL_TURN = 6.3;
+final class Casting {
+    private static final double FULL_TURN = 6.3;
 
     private final @Nullable Arena arena;
     private final @Nullable FactionTable factions;
@@ -68,7 +69,8 @@ final class Casting { private static final double FULL_TURN = 6.3;
         List<Control> controls = agent.get(AgentFields.CONTROLS).stream()
                 .map(control -> Control.of(control, program, findings))
                 .toList();
-        checkHeading(agent); boolean placed = true;
+        checkHeading(agent);
+        boolean placed = true;
         for (int member = 0; member < AgentFields.count(agent); member++) {
             Spawn spawn = new Spawn(
                     spawns.size(),
@@ -90,13 +92,16 @@ final class Casting { private static final double FULL_TURN = 6.3;
     }
 
     private void checkHeading(Definition agent) {
-double heading = agent.get(AgentFields.HEADING);
-if (Math.abs(heading) > FULL_TURN) {
-findings.warning(agent.place(AgentFields.HEADING), "A heading is in radians. For " + Numbers.brief(heading) + " degrees, write " + Numbers.brief(Math.toRadians(heading)) + ".");
-}
-}
+        double heading = agent.get(AgentFields.HEADING);
+        if (Math.abs(heading) > FULL_TURN) {
+            findings.warning(
+                    agent.place(AgentFields.HEADING),
+                    "A heading is in radians. For " + Numbers.brief(heading) + " degrees, write "
+                            + Numbers.brief(Math.toRadians(heading)) + ".");
+        }
+    }
 
-private boolean claimNames(Definition agent) {
+    private boolean claimNames(Definition agent) {
         List<String> wanted = Stream.concat(
                         Stream.of(agent.get(AgentFields.NAME)),
                         IntStream.range(0, AgentFields.count(agent))

@@ -13,11 +13,16 @@ import dev.thicket.world.arena.Arena;
 import dev.thicket.world.command.Command;
 import dev.thicket.world.command.Commands;
 import dev.thicket.world.command.SetCommand;
+import dev.thicket.world.expectation.Expectation;
+import dev.thicket.world.expectation.ExpectationFields;
+import dev.thicket.world.expectation.Observation;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +30,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeline in order of tick, and of writing within a tick
  */
-public record Scenario(String description, Stage stage, Rules rules, List<Cue> timeline) {
+public record Scenario(
+        String description,
+        Stage stage,
+        Rules rules,
+        List<Cue> timeline,
+        List<Expectation> expectations,
+        int testSeeds) {
     public static final String FOLDER = "scenarios";
 
     /** Null if errors left too little to go on with. */
@@ -39,9 +50,7 @@ public record Scenario(String description, Stage stage, Rules rules, List<Cue> t
         }
         int tickRate = document.get(ScenarioFields.TICK_RATE);
         Programs programs = new Programs(host, documents, tickRate, findings);
-        List<Optional<Expression>> conditions = document.get(ScenarioFields.ENDINGS).stream()
-                .map(ending -> condition(ending, document, programs))
-                .toList();
+        Map<Definition, Expression> conditions = conditions(document, programs);
         Casting casting = new Casting(arena, factions, programs, documents, findings);
         document.get(ScenarioFields.AGENTS).forEach(casting::add);
         List<Spawn> spawns = casting.spawns();
@@ -58,7 +67,15 @@ public record Scenario(String description, Stage stage, Rules rules, List<Cue> t
                 document.get(ScenarioFields.AFTERMATH).ticks(tickRate),
                 endings(document.get(ScenarioFields.ENDINGS), conditions, stage, findings));
         return new Scenario(
-                document.get(ScenarioFields.DESCRIPTION), stage, rules, timeline(document, stage, rules, findings));
+                document.get(ScenarioFields.DESCRIPTION),
+                stage,
+                rules,
+                timeline(document, stage, rules, findings),
+                document.get(ScenarioFields.EXPECTATIONS).stream()
+                        .map(written -> Expectation.compile(written, conditions::get, stage, findings))
+                        .filter(Objects::nonNull)
+                        .toList(),
+                document.get(ScenarioFields.TEST_SEEDS));
     }
 
     private static @Nullable FactionTable factions(Definition document, Documents documents, Findings findings) {
@@ -82,25 +99,32 @@ public record Scenario(String description, Stage stage, Rules rules, List<Cue> t
         return count <= limits.agents();
     }
 
-    private static Optional<Expression> condition(Definition ending, Definition document, Programs programs) {
-        String name = ending.get(Ending.AGENT).name();
-        return document.get(ScenarioFields.AGENTS).stream()
-                .filter(agent -> name.startsWith(agent.get(AgentFields.NAME)))
-                .filter(agent -> IntStream.range(0, AgentFields.count(agent))
-                        .anyMatch(member -> AgentFields.name(agent, member).equals(name)))
-                .findFirst()
-                .map(agent -> programs.condition(agent, ending.get(Ending.WHEN)));
+    /** The condition of each ending and observation. They compile first, so that the sensors they read are written. */
+    private static Map<Definition, Expression> conditions(Definition document, Programs programs) {
+        Map<Definition, Expression> conditions = new HashMap<>();
+        Stream.concat(
+                        document.get(ScenarioFields.ENDINGS).stream(),
+                        document.get(ScenarioFields.EXPECTATIONS).stream().flatMap(ExpectationFields::observations))
+                .filter(owner -> owner.has(Observation.AGENT) && owner.has(Observation.WHEN))
+                .forEach(owner -> document.get(ScenarioFields.AGENTS).stream()
+                        .filter(agent -> AgentFields.answersTo(
+                                agent, owner.get(Observation.AGENT).name()))
+                        .findFirst()
+                        .map(agent -> programs.condition(agent, owner.get(Observation.WHEN)))
+                        .ifPresent(condition -> conditions.put(owner, condition)));
+        return conditions;
     }
 
     private static List<Ending> endings(
-            List<Definition> written, List<Optional<Expression>> conditions, Stage stage, Findings findings) {
+            List<Definition> written, Map<Definition, Expression> conditions, Stage stage, Findings findings) {
         List<Ending> endings = new ArrayList<>();
-        for (int index = 0; index < written.size(); index++) {
-            Spawn spawn = stage.spawn(written.get(index).get(Ending.AGENT), findings);
-            Reference named = written.get(index).find(Ending.WINNER);
+        for (Definition ending : written) {
+            Spawn spawn = stage.spawn(ending.get(Ending.AGENT), findings);
+            Reference named = ending.find(Ending.WINNER);
             int winner = named == null ? FactionTable.NONE : stage.factions().resolve(named, findings);
-            if (spawn != null) {
-                conditions.get(index).ifPresent(when -> endings.add(new Ending(spawn.index(), when, winner)));
+            Expression when = conditions.get(ending);
+            if (spawn != null && when != null) {
+                endings.add(new Ending(spawn.index(), when, winner));
             }
         }
         return List.copyOf(endings);

@@ -8,6 +8,7 @@ import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
 import dev.thicket.world.command.Commands;
+import dev.thicket.world.expectation.ExpectationFields;
 import java.util.List;
 
 /** The scenario document. */
@@ -40,6 +41,19 @@ public final class ScenarioFields {
                     "Conditions that end a run; the first to hold counts.")
             .in("Ending");
 
+    static final Field<List<Definition>> EXPECTATIONS = Field.withDefault(
+                    "expectations",
+                    Types.listOf(ExpectationFields.SHAPE),
+                    List.of(),
+                    "What batches and tests check of its runs.")
+            .in("Expectations");
+    static final Field<Integer> TEST_SEEDS = Field.withDefault(
+                    "testSeeds",
+                    Types.integer(1, 1_000_000),
+                    20,
+                    "How many seeds the test command checks the expectations on.")
+            .in("Expectations");
+
     public static final DocumentKind KIND = new DocumentKind(
             Scenario.FOLDER,
             Shape.of(
@@ -54,7 +68,9 @@ public final class ScenarioFields {
                     AFTERMATH,
                     ENDINGS,
                     AGENTS,
-                    TIMELINE));
+                    TIMELINE,
+                    EXPECTATIONS,
+                    TEST_SEEDS));
 
     private ScenarioFields() {}
 }

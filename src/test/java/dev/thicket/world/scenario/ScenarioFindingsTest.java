@@ -51,11 +51,7 @@ class ScenarioFindingsTest {
                 WALLED.edit(document + ".json", quoted(old), quoted(edited)).findings("dojo"));
         findings.removeAll(WALLED.findings("dojo"));
 
-        assertThat(findings)
-                
-                .singleElement()
-                .asString()
-                .contains(document + " at " + pointer + " ", quoted(message));
+        assertThat(findings).singleElement().asString().contains(document + " at " + pointer + " ", quoted(message));
     }
 
     private static String quoted(String text) {

@@ -1,0 +1,109 @@
+package dev.thicket.sandbox.batch;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What one agent did over all runs, or all the members of a group together. The most frequent come first.
+ *
+ * @param follows which action started next after which
+ * @param sequences those that it selected for itself
+ */
+public record AgentReport(
+        String name,
+        List<MoveUse> moves,
+        List<Succession> follows,
+        List<SequenceUse> sequences,
+        List<OverrideUse> overrides,
+        List<StateTime> states) {
+
+    /** An action, a tree's melee move or a turret's shot, what came of its blows, and the damage that they did. */
+    public record MoveUse(
+            String name, Count used, Count hit, Count blocked, Count parried, Count dodged, double damage) {}
+
+    /** One action starting next after another. */
+    public record Succession(String from, String to, Count count) {}
+
+    /** A sequence being selected. */
+    public record SequenceUse(String name, Count count) {}
+
+    /** What became of a sequence's offers. */
+    public record OverrideUse(String sequence, Count applied, Count ignored, Count expired) {}
+
+    /**
+     * The time spent in a state over all runs.
+     *
+     * @param share of the agent's time alive in any state
+     */
+    public record StateTime(String name, Count entered, double seconds, double share) {}
+
+    static AgentReport of(Tally tally, String agent) {
+        return new AgentReport(
+                agent,
+                mostFirst(
+                        names(tally, agent, Measure.ACTION, Measure.MOVE).map(move -> move(tally, agent, move)),
+                        MoveUse::used),
+                mostFirst(
+                        tally.select(Measure.FOLLOWS, agent)
+                                .map(each -> new Succession(each.name(), each.detail(), each.count())),
+                        Succession::count),
+                mostFirst(
+                        tally.select(Measure.SELECTED, agent).map(each -> new SequenceUse(each.name(), each.count())),
+                        SequenceUse::count),
+                mostFirst(
+                        names(tally, agent, Measure.OVERRIDE).map(sequence -> override(tally, agent, sequence)),
+                        OverrideUse::applied),
+                states(tally, agent));
+    }
+
+    private static MoveUse move(Tally tally, String agent, String name) {
+        Count started = tally.count(Measure.ACTION, agent, name, "");
+        return new MoveUse(
+                name,
+                started.total() > 0 ? started : tally.count(Measure.MOVE, agent, name, ""),
+                tally.count(Measure.BLOW, agent, name, "hit"),
+                tally.count(Measure.BLOW, agent, name, "blocked"),
+                tally.count(Measure.BLOW, agent, name, "parried"),
+                tally.count(Measure.BLOW, agent, name, "dodged"),
+                tally.count(Measure.DAMAGE, agent, name, "").total() / Clerk.THOUSANDTHS);
+    }
+
+    private static OverrideUse override(Tally tally, String agent, String sequence) {
+        return new OverrideUse(
+                sequence,
+                tally.count(Measure.OVERRIDE, agent, sequence, "override.applied"),
+                tally.count(Measure.OVERRIDE, agent, sequence, "override.ignored"),
+                tally.count(Measure.OVERRIDE, agent, sequence, "override.expired"));
+    }
+
+    private static List<StateTime> states(Tally tally, String agent) {
+        double all = Math.max(
+                1,
+                tally.select(Measure.STATE_TICKS, agent)
+                        .mapToLong(each -> each.count().total())
+                        .sum());
+        return tally.select(Measure.STATE, agent)
+                .map(state -> {
+                    double ticks = (double) tally.count(Measure.STATE_TICKS, agent, state.name(), "")
+                            .total();
+                    return new StateTime(
+                            state.name(), state.count(), ticks / tally.subject().tickRate(), ticks / all);
+                })
+                .sorted(Comparator.comparingDouble(StateTime::seconds).reversed())
+                .toList();
+    }
+
+    private static Stream<String> names(Tally tally, String agent, Measure... measures) {
+        return Stream.of(measures)
+                .flatMap(measure -> tally.select(measure, agent))
+                .map(Entry::name)
+                .distinct();
+    }
+
+    private static <T> List<T> mostFirst(Stream<T> rows, Function<T, Count> count) {
+        return rows.sorted(Comparator.comparingLong(row -> -count.apply(row).total()))
+                .toList();
+    }
+}

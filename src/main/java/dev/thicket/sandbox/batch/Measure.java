@@ -1,0 +1,29 @@
+package dev.thicket.sandbox.batch;
+
+/** What a tally counts. Each is kept by an agent or group, a name, and for some a second name. */
+public enum Measure {
+    /** By faction; the empty name is nobody. */
+    WIN,
+    /** By whole seconds. */
+    LENGTH,
+    ACTION,
+    /** A melee move or a shot, which a tree can make with no action. */
+    MOVE,
+    /** By action and outcome. */
+    BLOW,
+    /** In thousandths, so that sums are exact in any order. */
+    DAMAGE,
+    FOLLOWS,
+    SELECTED,
+    ENTERED,
+    /** By sequence and the type of event. */
+    OVERRIDE,
+    /** By branch and option. */
+    BRANCH,
+    /** By document, and tree and number. */
+    NODE,
+    STATE,
+    STATE_TICKS,
+    /** By the number of the expectation. */
+    HELD
+}

@@ -1,0 +1,36 @@
+package dev.thicket.world.expectation;
+
+import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.world.World;
+import java.util.List;
+
+/** A condition that holds for every member after every tick, or with an event, whenever that event comes. */
+final class Always extends Examiner {
+    private final Observation observation;
+
+    Always(Observation observation) {
+        this.observation = observation;
+    }
+
+    @Override
+    public boolean watchesEveryTick() {
+        return observation.event == null;
+    }
+
+    @Override
+    void examine(List<TraceEvent> events, World world) {
+        if (observation.event == null) {
+            for (int body : observation.bodies) {
+                if (!observation.holds(body, world)) {
+                    fail(world.tick(), "it did not hold for " + world.bodies()[body].name());
+                }
+            }
+        }
+        for (int i = 0; i < events.size(); i++) {
+            TraceEvent event = events.get(i);
+            if (observation.concerns(event, world) && !observation.matches(event, world)) {
+                fail(world.tick(), "it did not hold for a " + event.type() + " event");
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.thicket.world.expectation;
+
+import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.world.World;
+import java.util.Arrays;
+import java.util.List;
+
+/** After one thing, another in time. If both are about the same agent or group, each member answers for itself. */
+final class Response extends Examiner {
+    private static final int NOT_WAITING = Integer.MAX_VALUE;
+
+    private final Lookout cause;
+    private final Lookout answer;
+    private final int within;
+    private final int[] members;
+    /** The tick of the earliest cause that has no answer yet: one for each member, or one for all. */
+    private final int[] waitingSince;
+
+    Response(Observation after, Observation then, int within) {
+        this.within = within;
+        members = after.agent != null && after.agent.equals(then.agent) ? after.bodies : new int[0];
+        waitingSince = new int[Math.max(1, members.length)];
+        Arrays.fill(waitingSince, NOT_WAITING);
+        answer = new Lookout(then, (body, event, world) -> answered(body, world));
+        cause = new Lookout(after, (body, event, world) -> caused(body, world));
+    }
+
+    private void caused(int body, World world) {
+        waitingSince[slot(body)] = Math.min(waitingSince[slot(body)], world.tick());
+        answer.forget();
+    }
+
+    private void answered(int body, World world) {
+        failIfLate(world.tick());
+        waitingSince[slot(body)] = NOT_WAITING;
+    }
+
+    private int slot(int body) {
+        return members.length == 0 ? 0 : Arrays.binarySearch(members, body);
+    }
+
+    @Override
+    public boolean watchesEveryTick() {
+        return cause.isCondition() || answer.isCondition();
+    }
+
+    /** An event cannot answer itself, but a condition that a tick brought about comes before that tick's events. */
+    @Override
+    void examine(List<TraceEvent> events, World world) {
+        cause.poll(world);
+        for (int i = 0; i < events.size(); i++) {
+            answer.see(events.get(i), world);
+            cause.see(events.get(i), world);
+        }
+        answer.poll(world);
+    }
+
+    /** A wait that the end of the run cuts short is no breach. */
+    @Override
+    void conclude(World world) {
+        failIfLate(world.tick() + 1);
+    }
+
+    private void failIfLate(int tick) {
+        int earliest = NOT_WAITING;
+        for (int since : waitingSince) {
+            earliest = Math.min(earliest, since);
+        }
+        if (earliest != NOT_WAITING && tick - earliest > within) {
+            fail(earliest, "nothing followed within " + within + " ticks");
+        }
+    }
+}
