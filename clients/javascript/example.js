@@ -7,8 +7,9 @@ const [server = "http://localhost:8080", ticks = 3600] = process.argv.slice(2);
 const link = await GameLink.connect({ server, project: "samples", scenario: "duel", seed: 1 });
 const boss = link.agent("boss");
 const player = link.agent("player").activate(false);
+boss.set({ "self.healthFraction": 1, "target.exists": true, "target.healthFraction": 1, "target.ahead": 1 });
 const at = { x: 22, y: 11 };
-const reach = new Map();
+const { actions } = await fetch(`${server}/api/v1/projects/samples/forests/boss`).then((reply) => reply.json());
 let animation;
 
 /** How many frames an action's animation has, if it has one. */
@@ -22,8 +23,8 @@ for (let tick = 0; tick < ticks; tick++) {
   const heading = Math.atan2(target[1] - at.y, target[0] - at.x);
   const distance = Math.hypot(target[0] - at.x, target[1] - at.y);
   player.place({ position: target });
-  boss.place({ position: [at.x, at.y], heading }).set({ "target.exists": true, "target.distance": distance });
-  for (const [action, range] of reach) {
+  boss.place({ position: [at.x, at.y], heading }).set({ "target.distance": distance });
+  for (const [action, { range = Number.POSITIVE_INFINITY }] of Object.entries(actions)) {
     if (distance > range) boss.refuse(action, "the player is out of range");
   }
   if (animation?.endsAt === tick) boss.report(animation.order, "completed");
@@ -33,16 +34,17 @@ for (let tick = 0; tick < ticks; tick++) {
   if (tick === 0) console.log(`Watch it at ${server}/projects/samples/runs/${link.simulation.id}`);
   for (const { message } of findings) console.error(message);
   for (const order of orders) {
-    if (order.fields?.range) reach.set(order.action, order.fields.range);
     if (order.type === "start") {
       console.log(`${tick}: ${order.action}`);
       animation = { order, endsAt: tick + framesOf(order.fields) };
     } else if (order.type === "cancel") {
       animation = undefined;
-    } else if (distance > 2) {
-      at.x += 0.07 * Math.cos(heading);
-      at.y += 0.07 * Math.sin(heading);
     }
+  }
+  const walks = orders.some(({ type }) => type === "approach") || animation?.order.fields.move === "walk";
+  if (walks && distance > 2) {
+    at.x += 0.07 * Math.cos(heading);
+    at.y += 0.07 * Math.sin(heading);
   }
   await sleep(1000 / link.simulation.tickRate);
 }

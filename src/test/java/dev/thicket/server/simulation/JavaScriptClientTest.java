@@ -26,7 +26,8 @@ class JavaScriptClientTest extends DrillApiTest {
     void theExampleGameGetsTheBossFighting() throws Exception {
         assertThat(node("example.js", api.url(""), "120"))
                 .contains("Watch it at")
-                .containsPattern("\\d+: \\w+");
+                .containsPattern("\\d+: \\w+")
+                .doesNotContain("Expected", "has no key");
     }
 
     private String node(String... arguments) throws IOException, InterruptedException {
