@@ -36,15 +36,12 @@ public final class Benchmarks {
 
     private static void tree() throws RunnerException {
         Jmh jmh = new Jmh(TreeBenchmark.class);
-        for (String agents : List.of("1", "10000")) {
-            Jmh.Time theirs = jmh.of("gdxAi", "agents", agents);
-            for (String scripted : List.of("false", "true")) {
-                Jmh.Time ours = jmh.of("thicket", "agents", agents, "scripted", scripted);
-                String conditions = scripted.equals("true") ? "blackboard conditions" : "the game's conditions";
-                print(
-                        "%s agents, %s: %s against gdx-ai's %s, %.2f times as fast",
-                        agents, conditions, ours, theirs, theirs.nanos() / ours.nanos());
-            }
+        for (TreeBenchmark.Work work : TreeBenchmark.Work.values()) {
+            Jmh.Time theirs = jmh.of("gdxAi", "work", work.name());
+            Jmh.Time ours = jmh.of("thicket", "work", work.name());
+            print(
+                    "%s: %s against gdx-ai's %s, %.2f times as fast",
+                    Names.of(work), ours, theirs, theirs.nanos() / ours.nanos());
         }
     }
 

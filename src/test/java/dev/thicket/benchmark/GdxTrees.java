@@ -5,6 +5,7 @@ import com.badlogic.gdx.ai.btree.LeafTask;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.Selector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
+import com.badlogic.gdx.ai.btree.decorator.Invert;
 import dev.thicket.engine.agent.Status;
 
 /** The shape in gdx-ai, with a class for each leaf as its users write them. Its blackboard is the creature itself. */
@@ -30,7 +31,11 @@ final class GdxTrees {
         if (shape.children().isEmpty()) {
             return shape.isCondition() ? condition(shape.type(), shape.limit()) : action(shape.type());
         }
-        Task<Creature> parent = shape.type().equals("Sequence") ? new Sequence<>() : new Selector<>();
+        Task<Creature> parent = switch (shape.type()) {
+            case "Sequence" -> new Sequence<>();
+            case "Fallback" -> new Selector<>();
+            default -> new Invert<>();
+        };
         shape.children().forEach(child -> parent.addChild(task(child)));
         return parent;
     }

@@ -11,58 +11,51 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One full tick of the 50-node tree, taking the agents in turn. */
+/** One full tick of a 50-node tree, taking the agents in turn. */
+@State(Scope.Thread)
 public class TreeBenchmark {
-    @State(Scope.Thread)
-    public static class GdxAi {
-        @Param({"1", "10000"})
-        public int agents;
-
-        List<BehaviorTree<Creature>> trees;
-        int next;
-
-        @Setup
-        public void spawn() {
-            TreeShape shape = TreeShape.fiftyNodes();
-            trees = IntStream.range(0, agents)
-                    .mapToObj(seed -> GdxTrees.spawn(shape, new Creature(seed)))
-                    .toList();
-        }
+    public enum Work {
+        PLAIN,
+        /** Thicket's conditions are expressions over its blackboard. gdx-ai has none, so its leaves still read fields. */
+        BLACKBOARD,
+        CROWD,
+        DECORATED
     }
 
-    @State(Scope.Thread)
-    public static class Thicket {
-        @Param({"1", "10000"})
-        public int agents;
+    @Param
+    public Work work;
 
-        @Param({"false", "true"})
-        public boolean scripted;
+    private List<BehaviorTree<Creature>> trees;
+    private List<Mind<Creature>> minds;
+    private int nextTree;
+    private int nextMind;
 
-        List<Mind<Creature>> minds;
-        int next;
-
-        @Setup
-        public void spawn() {
-            Design<Creature> design = ThicketTrees.design(TreeShape.fiftyNodes(), scripted);
-            minds = IntStream.range(0, agents)
-                    .mapToObj(seed -> design.spawn(new Creature(seed), seed))
-                    .toList();
-        }
+    @Setup
+    public void spawn() {
+        int agents = work == Work.CROWD ? 10_000 : 1;
+        TreeShape shape = TreeShape.of(work == Work.DECORATED);
+        Design<Creature> design = ThicketTrees.design(shape, work == Work.BLACKBOARD);
+        trees = IntStream.range(0, agents)
+                .mapToObj(seed -> GdxTrees.spawn(shape, new Creature(seed)))
+                .toList();
+        minds = IntStream.range(0, agents)
+                .mapToObj(seed -> design.spawn(new Creature(seed), seed))
+                .toList();
     }
 
     @Benchmark
-    public long gdxAi(GdxAi state) {
-        state.next = state.next + 1 == state.agents ? 0 : state.next + 1;
-        BehaviorTree<Creature> tree = state.trees.get(state.next);
+    public long gdxAi() {
+        nextTree = nextTree + 1 == trees.size() ? 0 : nextTree + 1;
+        BehaviorTree<Creature> tree = trees.get(nextTree);
         tree.getObject().sense();
         tree.step();
         return tree.getObject().effort;
     }
 
     @Benchmark
-    public long thicket(Thicket state) {
-        state.next = state.next + 1 == state.agents ? 0 : state.next + 1;
-        Mind<Creature> mind = state.minds.get(state.next);
+    public long thicket() {
+        nextMind = nextMind + 1 == minds.size() ? 0 : nextMind + 1;
+        Mind<Creature> mind = minds.get(nextMind);
         mind.body().sense();
         mind.tick();
         return mind.body().effort;

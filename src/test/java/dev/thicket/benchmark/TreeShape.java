@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The one 50-node tree that both runtimes are given. Each of its six groups tries a guarded attack, which usually fails
- * at its last condition, and falls back on two actions; so a tick starts at the root and visits nearly every node.
+ * A 50-node tree that both runtimes are given. Each of its groups tries a guarded attack, which usually fails
+ * at its last condition, and falls back on plain actions; so a tick starts at the root and visits nearly every node.
  */
 record TreeShape(String type, double limit, List<TreeShape> children) {
     private static final List<String> CONDITIONS = List.of("health", "distance", "ammunition");
@@ -21,6 +21,23 @@ record TreeShape(String type, double limit, List<TreeShape> children) {
         }
         groups.add(action(0));
         return new TreeShape("Sequence", 0, groups);
+    }
+
+    /** As many nodes, with an inverter in each group, so that Thicket can flatten none of it. */
+    static TreeShape fiftyNodesWithDecorators() {
+        List<TreeShape> groups = new ArrayList<>();
+        for (int group = 0; group < 7; group++) {
+            TreeShape guard = parent("Inverter", condition(group, 99 - group));
+            groups.add(parent(
+                    "Fallback",
+                    parent("Sequence", guard, action(group), condition(group + 1, 93 + group)),
+                    action(group + 1)));
+        }
+        return new TreeShape("Sequence", 0, groups);
+    }
+
+    static TreeShape of(boolean decorated) {
+        return decorated ? fiftyNodesWithDecorators() : fiftyNodes();
     }
 
     int size() {

@@ -202,6 +202,10 @@ public final class Agent {
         }
     }
 
+    public boolean canVisit(int nodes) {
+        return visitsLeft >= nodes;
+    }
+
     /** Charges one visit, and says whether the budget allowed it; if not, the caller throws {@link #overBudget}. */
     public boolean visit() {
         return --visitsLeft >= 0;

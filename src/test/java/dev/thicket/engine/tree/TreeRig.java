@@ -36,7 +36,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * A small project on a host whose leaves log their calls. {@code <Job/>} takes its results in turn from its port
- * {@code gives}, as letters: R, S and F. It ticks ten times a second, so that 100 ms is a tick.
+ * {@code gives}, as letters: R, S, F, and K for skipped. It ticks ten times a second, so that 100 ms is a tick.
  */
 final class TreeRig implements TraceListener {
     private static final Port GIVES =
@@ -85,7 +85,12 @@ final class TreeRig implements TraceListener {
                 char letter = letters.charAt((int) (turn.get(agent) % letters.length()));
                 turn.set(agent, turn.get(agent) + 1);
                 calls.add(name + ":" + letter);
-                return letter == 'R' ? Status.RUNNING : letter == 'S' ? Status.SUCCESS : Status.FAILURE;
+                return switch (letter) {
+                    case 'R' -> Status.RUNNING;
+                    case 'S' -> Status.SUCCESS;
+                    case 'K' -> Status.SKIPPED;
+                    default -> Status.FAILURE;
+                };
             }
 
             @Override

@@ -7,10 +7,12 @@ import dev.thicket.engine.tree.node.Alarms;
 import dev.thicket.engine.tree.node.Node;
 import dev.thicket.engine.tree.node.NodeSetup;
 import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Shortcut;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The sequences and fallbacks that pick up where they left off. A fallback is a sequence with the results exchanged. */
-final class Series extends Node {
+final class Series extends Node implements Shortcut.Nest {
     private enum Trait {
         /** Ends the pass between two children. */
         YIELDS,
@@ -62,6 +64,7 @@ final class Series extends Node {
     private final boolean survivesHalt;
     private final int progress;
     private final Alarms alarms;
+    private final @Nullable Shortcut shortcut;
 
     private Series(NodeSetup setup, Status onward, List<Trait> traits) {
         super(setup);
@@ -71,6 +74,7 @@ final class Series extends Node {
         survivesHalt = traits.contains(Trait.SURVIVES_HALT);
         progress = setup.words(1);
         alarms = setup.alarms();
+        shortcut = traits.isEmpty() ? Shortcut.through(this, onward) : null;
     }
 
     /** @param onward the result of a child after which the next one runs */
@@ -85,6 +89,26 @@ final class Series extends Node {
 
     @Override
     protected Status run(Agent agent) {
+        boolean fromRest = !isRunning(agent) && agent.memory().words()[progress] == 0;
+        return shortcut != null && fromRest && shortcut.isOpen(agent) ? shortcut.take(agent) : carryOn(agent);
+    }
+
+    @Override
+    public @Nullable Shortcut shortcut() {
+        return shortcut;
+    }
+
+    @Override
+    public void standAt(Agent agent, int child, boolean skipped) {
+        markRunning(agent);
+        for (int earlier = 0; earlier < child; earlier++) {
+            children[earlier].store(agent, onward);
+        }
+        agent.memory().words()[progress] = skipped ? Progress.of(child + 1, 1) : Progress.of(child, 0);
+    }
+
+    @Override
+    public Status carryOn(Agent agent) {
         long[] words = agent.memory().words();
         int position = Progress.position(words[progress]);
         int skipped = isIdle(agent) ? 0 : Progress.skipped(words[progress]);

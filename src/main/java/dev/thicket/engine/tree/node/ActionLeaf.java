@@ -15,22 +15,27 @@ final class ActionLeaf extends Node {
 
     @Override
     protected Status run(Agent agent) {
-        Status result = isRunning(agent) ? action.tick(agent) : begin(agent);
-        if (result == Status.IDLE) {
-            throw failure(agent, "returned IDLE, which is no result.");
-        }
+        Status result = isRunning(agent) ? advance(agent) : begin(agent);
         if (agent.explaining()) {
             explain(agent, result, agent.takeReason());
         }
         return result;
     }
 
-    private Status begin(Agent agent) {
+    Status begin(Agent agent) {
         if (!action.attempt(agent)) {
             return Status.FAILURE;
         }
         action.start(agent);
-        return action.tick(agent);
+        return advance(agent);
+    }
+
+    private Status advance(Agent agent) {
+        Status result = action.tick(agent);
+        if (result == Status.IDLE) {
+            throw failure(agent, "returned IDLE, which is no result.");
+        }
+        return result;
     }
 
     @Override

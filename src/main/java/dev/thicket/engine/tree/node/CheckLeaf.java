@@ -14,10 +14,14 @@ final class CheckLeaf extends Node {
 
     @Override
     protected Status run(Agent agent) {
-        Status result = check.holds(agent) ? Status.SUCCESS : Status.FAILURE;
+        Status result = answer(agent);
         if (agent.explaining()) {
             explain(agent, result, agent.takeReason());
         }
         return result;
+    }
+
+    Status answer(Agent agent) {
+        return check.holds(agent) ? Status.SUCCESS : Status.FAILURE;
     }
 }

@@ -22,7 +22,7 @@ public abstract class Node {
     private static final Status[] STATUSES = Status.values();
 
     protected final Node[] children;
-    private final int mark;
+    final int mark;
     private final @Nullable Scripts scripts;
     private final Site site;
 
@@ -47,10 +47,7 @@ public abstract class Node {
         if (scripts != null || marks[mark] > STATUS_BITS || agent.tracing()) {
             return tickInFull(agent, marks);
         }
-        // Most nodes are a host's leaves. Naming their classes spares each a call that the processor cannot predict.
-        Status result = this instanceof CheckLeaf check
-                ? check.run(agent)
-                : this instanceof ActionLeaf action ? action.run(agent) : run(agent);
+        Status result = run(agent);
         if (result != Status.SKIPPED) {
             marks[mark] = (byte) code(result);
         }
@@ -126,7 +123,16 @@ public abstract class Node {
 
     /** Stores RUNNING ahead of ticking a child. It stays if the node then returns SKIPPED. */
     protected final void markRunning(Agent agent) {
-        agent.memory().marks()[mark] = (byte) RUNNING;
+        store(agent, Status.RUNNING);
+    }
+
+    /** Stores a result as if a tick had given it. */
+    public final void store(Agent agent, Status result) {
+        agent.memory().marks()[mark] = (byte) code(result);
+    }
+
+    final boolean hasScripts() {
+        return scripts != null;
     }
 
     /** Makes its next tick give this result without running it. */
