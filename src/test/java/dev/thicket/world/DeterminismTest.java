@@ -104,7 +104,7 @@ class DeterminismTest {
                 .orElseThrow();
         WorldProgram reversed = TestProject.SAMPLES
                 .edit("scenarios/duel.json", boss, "")
-                .edit("scenarios/duel.json", "\n  ]\n}", "," + boss + "]}")
+                .edit("scenarios/duel.json", "\n  ],\n  \"testSeeds\"", "," + boss + "], \"testSeeds\"")
                 .compile("duel");
         TestRun first = new TestRun(DUEL, seed).finish();
         TestRun second = new TestRun(reversed, seed).finish();

@@ -4,6 +4,7 @@ import dev.thicket.engine.blackboard.Numbers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -70,6 +71,38 @@ public final class Csv {
                         each.held(),
                         each.seed(),
                         each.tick()));
+    }
+
+    public static void comparison(Comparison comparison, Appendable out) {
+        Csv csv = new Csv(out);
+        csv.row("measure", "faction", "baseline", "changed", "difference", "low", "high", "verdict", "seed");
+        for (Comparison.Difference row : comparison.differences()) {
+            Estimate change = row.difference();
+            csv.row(
+                    row.measure(),
+                    row.faction(),
+                    row.baseline(),
+                    row.changed(),
+                    change.value(),
+                    change.low(),
+                    change.high(),
+                    row.verdict(),
+                    row.seed());
+        }
+    }
+
+    public static void sweep(List<SweepPoint> points, Appendable out) {
+        Csv csv = new Csv(out);
+        csv.row("swept", "measure", "faction", "value", "low", "high");
+        for (SweepPoint point : points) {
+            point.summary().wins().forEach(wins -> csv.point(point, "winRate", wins.faction(), wins.rate()));
+            csv.point(point, "drawRate", null, point.summary().draws().rate());
+            csv.point(point, "seconds", null, point.summary().seconds());
+        }
+    }
+
+    private void point(SweepPoint point, String measure, @Nullable String faction, Estimate estimate) {
+        row(point.value(), measure, faction, estimate.value(), estimate.low(), estimate.high());
     }
 
     private void summary(Summary summary) {

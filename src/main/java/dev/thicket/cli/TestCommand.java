@@ -1,0 +1,136 @@
+package dev.thicket.cli;
+
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.sandbox.Project;
+import dev.thicket.sandbox.batch.BatchReport;
+import dev.thicket.sandbox.batch.ExpectationResult;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "test",
+        sortOptions = false,
+        description = "Check a project's documents, and its scenarios' expectations over many seeds.")
+final class TestCommand extends Subcommand {
+    private static final String COMPILES = "its documents have no errors";
+
+    @Parameters(index = "1..*", paramLabel = "SCENARIO", description = "The scenarios to test; all unless given.")
+    List<String> scenarios = new ArrayList<>();
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "How many seeds to play, in place of each scenario's testSeeds.")
+    @Nullable
+    Integer runs;
+
+    @Mixin
+    Workers workers = new Workers();
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Override
+    public Integer call() {
+        workers.check("--runs", Objects.requireNonNullElse(runs, 1));
+        Project project = Project.open(Folder.read(folder));
+        for (String name : scenarios) {
+            if (!project.scenarios().contains(name)) {
+                throw new Misuse("The project has no scenario " + Names.quote(name) + "."
+                        + Names.suggestion(name, project.scenarios()));
+            }
+        }
+        try (Writer file = junit == null ? Writer.nullWriter() : Folder.create(junit)) {
+            List<Suite> suites = runAll(project);
+            JUnitXml.write(suites, file);
+            long failed = suites.stream().mapToLong(Suite::unpassed).sum();
+            long all = suites.stream().mapToLong(suite -> suite.cases().size()).sum();
+            out().println("\n" + plural(all, "test") + ": " + (all - failed) + " passed, " + failed + " failed.");
+            return failed > 0 ? Cli.FAILED : Cli.PASSED;
+        } catch (IOException failure) {
+            throw Misuse.cannot("write", Objects.requireNonNull(junit), failure);
+        }
+    }
+
+    private List<Suite> runAll(Project project) {
+        List<Suite> suites = new ArrayList<>();
+        if (scenarios.isEmpty()) {
+            suites.add(suite("project", () -> List.of(documents(project.findings()))));
+        }
+        for (String name : scenarios.isEmpty() ? project.scenarios() : scenarios) {
+            suites.add(suite(name, () -> cases(project, name)));
+        }
+        return suites;
+    }
+
+    private Suite suite(String name, Supplier<List<Suite.Case>> cases) {
+        out().println(name);
+        out().flush();
+        long start = System.nanoTime();
+        Suite suite = new Suite(name, cases.get(), (System.nanoTime() - start) / 1e9);
+        for (Suite.Case each : suite.cases()) {
+            out().println((each.problem() == null ? "  ok    " : "  FAIL  ") + each.name());
+            if (each.problem() != null) {
+                each.problem().lines().forEach(line -> out().println("        " + line));
+            }
+        }
+        return suite;
+    }
+
+    private List<Suite.Case> cases(Project project, String name) {
+        CompiledScenario scenario;
+        try {
+            scenario = project.scenario(name);
+        } catch (InvalidDocuments invalid) {
+            return List.of(documents(invalid.errors()));
+        }
+        int usual = scenario.program().expectations().isEmpty()
+                ? 1
+                : scenario.program().testSeeds();
+        int count = Objects.requireNonNullElse(runs, usual);
+        workers.check("--runs", count);
+        BatchReport report = BatchReport.of(
+                workers.play(List.of(scenario), count, chunk -> {}).get(0));
+        List<Suite.Case> cases = new ArrayList<>();
+        cases.add(new Suite.Case(
+                "every run ends without failing",
+                true,
+                report.failures().isEmpty()
+                        ? null
+                        : report.summary().failed() + " of " + count + " failed. "
+                                + TextReport.failure(report.failures().get(0))
+                                + replay(name, report.failures().get(0).seed())));
+        for (ExpectationResult result : report.expectations()) {
+            cases.add(new Suite.Case(
+                    result.name(), false, result.passed() ? null : result.text() + replay(name, result.seed())));
+        }
+        return cases;
+    }
+
+    private String replay(String scenario, @Nullable Long seed) {
+        return seed == null
+                ? ""
+                : "\nTo see it: thicket run " + folder + " " + scenario + " --seed " + seed + " --events";
+    }
+
+    private static Suite.Case documents(List<Finding> findings) {
+        String errors =
+                findings.stream().filter(Finding::isError).map(Folder::line).collect(Collectors.joining("\n"));
+        return new Suite.Case(COMPILES, true, errors.isEmpty() ? null : errors);
+    }
+}
