@@ -20,6 +20,7 @@ public final class Benchmarks {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("tree", Benchmarks::tree);
         suites.put("state", Benchmarks::state);
+        suites.put("batch", Benchmarks::batch);
         suites.put("crowd", () -> CrowdBenchmark.main(new String[0]));
         suites.put("seek", () -> SeekBenchmark.main(new String[0]));
         suites.put("stream", () -> StreamBenchmark.main(new String[0]));
@@ -49,6 +50,21 @@ public final class Benchmarks {
         double theirs = StateSize.ofGdxAi();
         double ours = StateSize.ofThicket(true);
         print("%.0f bytes an agent against gdx-ai's %.0f, or %.1f%%", ours, theirs, 100 * ours / theirs);
+    }
+
+    private static void batch() throws RunnerException {
+        Jmh jmh = new Jmh(BatchBenchmark.class);
+        Jmh.Time alone = jmh.of("duel", "threads", "1");
+        double seconds = alone.nanos() / 1e9;
+        print(
+                "One thread: %,.0f ticks and %.0f fights a second (%s)",
+                BatchBenchmark.ticks() / seconds, BatchBenchmark.FIGHTS / seconds, alone);
+        double gain = alone.nanos() / jmh.of("duel", "threads", "2").nanos();
+        double possible = jmh.of("arithmetic", "threads", "1").nanos()
+                / jmh.of("arithmetic", "threads", "2").nanos();
+        print(
+                "Two threads: %.2f times as fast, against %.2f for arithmetic, or %.0f%%",
+                gain, possible, 100 * gain / possible);
     }
 
     @FormatMethod

@@ -49,8 +49,8 @@ public final class Documents {
     }
 
     public List<String> names(String kind) {
-        return ids().stream()
-                .filter(id -> id.kind().equals(kind))
+        return parsed.tailMap(new DocumentId(kind, "")).keySet().stream()
+                .takeWhile(id -> id.kind().equals(kind))
                 .map(DocumentId::name)
                 .toList();
     }
