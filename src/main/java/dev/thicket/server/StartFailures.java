@@ -19,6 +19,8 @@ class StartFailures implements FailureAnalyzer {
     private static final Set<Integer> H2_CANNOT_WRITE = Set.of(90028, 90031, 90062, 90097);
     private static final String CONNECTION_STATES = "08";
     private static final String LOGIN_STATES = "28";
+    private static final String NO_SUCH_DATABASE = "3D000";
+    private static final String NO_SUCH_TABLE = "42P01";
 
     private final Environment environment;
 
@@ -70,7 +72,13 @@ class StartFailures implements FailureAnalyzer {
                     cause);
         }
         String state = String.valueOf(cause.getSQLState());
-        return state.startsWith(CONNECTION_STATES) || state.startsWith(LOGIN_STATES)
+        if (state.equals(NO_SUCH_TABLE)) {
+            return new FailureAnalysis(
+                    "The database lacks Thicket's tables.",
+                    "Start the server before its workers, and give both the same spring.datasource.url.",
+                    cause);
+        }
+        return state.startsWith(CONNECTION_STATES) || state.startsWith(LOGIN_STATES) || state.equals(NO_SUCH_DATABASE)
                 ? new FailureAnalysis(
                         "Thicket cannot connect to its database: " + cause.getMessage(),
                         "Check spring.datasource.url, username and password.",

@@ -21,8 +21,12 @@ public abstract class ApiTest {
     protected Api api;
 
     @DynamicPropertySource
-    static void freshDataFolder(DynamicPropertyRegistry properties) {
+    static void freshDatabase(DynamicPropertyRegistry properties) {
         properties.add("thicket.data-dir", DATA::toString);
+        TestDatabase database = TestDatabase.fresh();
+        if (database.url() != null) {
+            properties.add("spring.datasource.url", database::url);
+        }
     }
 
     @BeforeEach

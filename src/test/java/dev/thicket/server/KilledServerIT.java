@@ -22,8 +22,9 @@ class KilledServerIT {
 
     @Test
     void noAcknowledgedSaveIsLostAndNoneIsHalfDone(@TempDir Path folder) throws IOException {
+        TestDatabase database = TestDatabase.fresh();
         for (int kills = 0; kills <= KILLS; kills++) {
-            try (PackagedServer server = new PackagedServer(folder)) {
+            try (PackagedServer server = new PackagedServer(folder, database.flags())) {
                 Api api = server.api();
                 if (kills == 0) {
                     api.delete("/projects/samples").expect(204);

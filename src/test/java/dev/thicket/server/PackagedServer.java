@@ -45,11 +45,16 @@ public final class PackagedServer implements AutoCloseable {
 
     /** Waits until it is ready. */
     public int port() {
+        return Integer.parseInt(awaitOutput(READY));
+    }
+
+    /** Waits until it has printed something that matches, and returns the pattern's first group. */
+    public String awaitOutput(Pattern pattern) {
         await().atMost(PATIENCE)
-                .until(() -> !process.isAlive() || READY.matcher(output()).find());
-        Matcher ready = READY.matcher(output());
-        assertThat(ready.find()).as(this::output).isTrue();
-        return Integer.parseInt(ready.group(1));
+                .until(() -> !process.isAlive() || pattern.matcher(output()).find());
+        Matcher found = pattern.matcher(output());
+        assertThat(found.find()).as(this::output).isTrue();
+        return found.group(1);
     }
 
     public Api api() {

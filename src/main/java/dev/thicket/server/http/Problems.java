@@ -51,7 +51,7 @@ public final class Problems {
     }
 
     /** 422, listing the errors in documents or in a body that is read like one. */
-    static Problem invalid(String detail, List<Finding> errors) {
+    public static Problem invalid(String detail, List<Finding> errors) {
         Problem problem = invalid(detail)
                 .with(
                         "findings",

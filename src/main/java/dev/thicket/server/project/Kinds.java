@@ -43,6 +43,12 @@ public final class Kinds {
         }
     }
 
+    /** The document that a stored name such as {@code forests/boss} stands for. */
+    public static DocumentId idOf(String document) {
+        int slash = document.indexOf('/');
+        return new DocumentId(document.substring(0, slash), document.substring(slash + 1));
+    }
+
     public static boolean isTree(DocumentId document) {
         return document.kind().equals(Sources.TREES);
     }

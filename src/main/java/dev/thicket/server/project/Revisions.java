@@ -40,6 +40,21 @@ public class Revisions {
         return pinned;
     }
 
+    /** The same numbers, by names such as {@code forests/boss}. */
+    public Map<String, Integer> numbers(StoredProject project) {
+        Map<String, Integer> numbers = new TreeMap<>();
+        pin(project).forEach((document, number) -> numbers.put(document.toString(), number));
+        return numbers;
+    }
+
+    /** The pinned documents that have been saved or deleted since, given the present {@link #numbers}. */
+    public static List<String> changedSince(Map<String, Integer> pinned, Map<String, Integer> present) {
+        return pinned.entrySet().stream()
+                .filter(used -> !used.getValue().equals(present.get(used.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** The present documents. */
     public Sources sources(StoredProject project) {
         return sourcesOf(project, present(project));

@@ -24,14 +24,21 @@ public record RunHeader(
         Instant startedAt) {
 
     /** The revision of each document in use from a tick on. A fork on newer documents, or a reload, adds one. */
-    public record Pinning(int firstTick, SortedMap<String, Integer> revisions) {}
+    public record Pinning(
+            int firstTick,
+            SortedMap<String, Integer> revisions,
+            @Nullable ChangedNumber changedNumber) {}
 
     /** The run that a fork was made from, and the last tick that they share. */
     @Schema(name = "ForkParent")
     public record Parent(UUID id, int tick) {}
 
     public SortedMap<String, Integer> latestRevisions() {
-        return pinnings.get(pinnings.size() - 1).revisions();
+        return latestPinning().revisions();
+    }
+
+    public Pinning latestPinning() {
+        return pinnings.get(pinnings.size() - 1);
     }
 
     public RunHeader forkedAt(int tick, List<Pinning> pinned, Instant now) {

@@ -94,8 +94,9 @@ public class Forks {
         }
         pinnings.removeIf(pinning -> pinning.firstTick() >= tick);
         stages.tailMap(tick).clear();
-        if (!pinnings.get(pinnings.size() - 1).revisions().equals(latest.revisions())) {
-            pinnings.add(new Pinning(tick, latest.revisions()));
+        Pinning last = pinnings.get(pinnings.size() - 1);
+        if (!last.equals(latest.from(last.firstTick()))) {
+            pinnings.add(latest.from(tick));
             stages.put(tick, latest.scenario());
         }
     }

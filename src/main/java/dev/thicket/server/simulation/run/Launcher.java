@@ -9,7 +9,6 @@ import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunHeader;
-import dev.thicket.server.simulation.recording.RunHeader.Pinning;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.Speed;
 import java.time.Instant;
@@ -52,8 +51,13 @@ public class Launcher {
     }
 
     public Run start(StoredProject project, String name, long seed, Playback playback) {
+        return start(project, () -> scenarios.latest(project, name), seed, playback);
+    }
+
+    /** Starts a run on other documents than the latest. They are compiled only once there is room for it. */
+    public Run start(StoredProject project, Supplier<Scenarios.Pinned> documents, long seed, Playback playback) {
         Conductor conductor = launch(playback, () -> {
-            Scenarios.Pinned pinned = scenarios.latest(project, name);
+            Scenarios.Pinned pinned = documents.get();
             Replay replay = replays.of(new RunInputs(seed, pinned.scenario()));
             var performance = new Performance(replay, -1, settings, Lead.NOBODY);
             performance.setBreakpoints(playback.breakpoints());
@@ -115,7 +119,7 @@ public class Launcher {
                 linked,
                 seed,
                 scenario.tickRate(),
-                List.of(new Pinning(0, pinned.revisions())),
+                List.of(pinned.from(0)),
                 null,
                 Simulation.ENGINE_VERSION,
                 now());

@@ -14,7 +14,6 @@ import dev.thicket.sandbox.frame.SceneView;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.simulation.recording.Recording;
-import dev.thicket.server.simulation.recording.RunHeader.Pinning;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.Track;
 import dev.thicket.world.Outcome;
@@ -55,7 +54,7 @@ final class Performance {
     /** Takes up edited documents as soon as it can, and returns the tick at which it will. */
     int reload(Recording recording, Scenarios.Pinned edited) {
         int tick = replay.inputs().reload(simulation.tick(), edited.scenario());
-        recording.repin(new Pinning(tick, edited.revisions()));
+        recording.repin(edited.from(tick));
         recording.scenes().append(tick, RunJson.write(SceneView.of(edited.scenario())));
         return tick;
     }

@@ -39,7 +39,12 @@ class Replays {
                 .forEach(pinning -> stages.put(
                         pinning.firstTick(),
                         scenarios
-                                .pinned(project, header.scenario(), header.linked(), pinning.revisions())
+                                .pinned(
+                                        project,
+                                        header.scenario(),
+                                        header.linked(),
+                                        pinning.revisions(),
+                                        pinning.changedNumber())
                                 .scenario()));
         RunInputs inputs = header.linked() ? linkedInputs(recording, stages) : new RunInputs(header.seed(), stages);
         GivenCommand.in(recording).forEach(given -> inputs.give(given.tick(), given.data()));

@@ -2,6 +2,7 @@ package dev.thicket.server.simulation.run;
 
 import dev.thicket.sandbox.Failure;
 import dev.thicket.sandbox.debug.Stop;
+import dev.thicket.server.simulation.recording.ChangedNumber;
 import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunStatus;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -35,6 +36,9 @@ public record RunView(
         @Nullable Stop stoppedAt,
         RunHeader.@Nullable Parent parent,
         Map<String, Integer> revisions,
+
+        @Schema(description = "What a sweep changed in them, if the run is one of its seeds.") @Nullable
+        ChangedNumber changedNumber,
 
         @Schema(description = "The documents that it runs on which have been saved or deleted since.")
         List<String> changedDocuments,

@@ -7,7 +7,6 @@ import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.StoredRun;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -36,13 +35,13 @@ public class RunViews {
     /** Describes any state of a run without going to the database again. It is good until a save or a pin. */
     public Function<RunState, RunView> describer(Run run) {
         Map<String, Integer> present =
-                presentRevisions(projects.named(run.header().project()));
+                revisions.numbers(projects.named(run.header().project()));
         boolean pinned = recordings.isPinned(run.id());
         return state -> view(run.header(), state, pinned, present);
     }
 
     public List<RunView> newestFirst(StoredProject project, @Nullable String scenario, int first, int most) {
-        Map<String, Integer> present = presentRevisions(project);
+        Map<String, Integer> present = revisions.numbers(project);
         return recordings.newestFirst(project.name(), scenario, first, most).stream()
                 .map(stored -> view(stored, present))
                 .toList();
@@ -54,17 +53,7 @@ public class RunViews {
         return view(header, conductor == null ? stored.state() : conductor.run().state(), stored.pinned(), present);
     }
 
-    private Map<String, Integer> presentRevisions(StoredProject project) {
-        Map<String, Integer> present = new HashMap<>();
-        revisions.pin(project).forEach((document, number) -> present.put(document.toString(), number));
-        return present;
-    }
-
     private static RunView view(RunHeader header, RunState state, boolean pinned, Map<String, Integer> present) {
-        List<String> changed = header.latestRevisions().entrySet().stream()
-                .filter(used -> !used.getValue().equals(present.get(used.getKey())))
-                .map(Map.Entry::getKey)
-                .toList();
         return new RunView(
                 header.id(),
                 header.project(),
@@ -82,7 +71,8 @@ public class RunViews {
                 state.stoppedAt(),
                 header.parent(),
                 header.latestRevisions(),
-                changed,
+                header.latestPinning().changedNumber(),
+                Revisions.changedSince(header.latestRevisions(), present),
                 header.engineVersion(),
                 header.isReplayable(),
                 pinned,

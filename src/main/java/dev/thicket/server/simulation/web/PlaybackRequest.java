@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The fields that starting a run and forking one have in common. */
-interface PlaybackRequest {
+public interface PlaybackRequest {
     @Nullable
     JsonNode speed();
 

@@ -1,0 +1,128 @@
+package dev.thicket.server.batch;
+
+import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.Simulation;
+import dev.thicket.server.batch.chunk.BatchSettings;
+import dev.thicket.server.batch.chunk.ChunkQueue;
+import dev.thicket.server.batch.chunk.Worker;
+import dev.thicket.server.batch.store.BatchRows;
+import dev.thicket.server.batch.store.StoredBatch;
+import dev.thicket.server.batch.store.Sums;
+import dev.thicket.server.batch.store.Tallies;
+import dev.thicket.server.http.Problem;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.RunStatus;
+import jakarta.annotation.PostConstruct;
+import java.time.Duration;
+import java.util.UUID;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** Starts, finds and stops batches. One is in the database, with its first chunks, before its start is acknowledged. */
+@Service
+public class Batches {
+    private final Planner planner;
+    private final BatchRows rows;
+    private final Tallies tallies;
+    private final ChunkQueue queue;
+    private final Worker worker;
+    private final BatchSettings settings;
+    private final TransactionOperations transactions;
+
+    Batches(
+            Planner planner,
+            BatchRows rows,
+            Tallies tallies,
+            ChunkQueue queue,
+            Worker worker,
+            BatchSettings settings,
+            TransactionOperations transactions) {
+        this.planner = planner;
+        this.rows = rows;
+        this.tallies = tallies;
+        this.queue = queue;
+        this.worker = worker;
+        this.settings = settings;
+        this.transactions = transactions;
+    }
+
+    public StoredBatch start(StoredProject project, NewBatch request) {
+        try {
+            StoredBatch batch = admit(project, planner.plan(project, request));
+            worker.wake();
+            return batch;
+        } catch (DataIntegrityViolationException noProject) {
+            throw Problems.notFound("The project " + Names.quote(project.name()) + " has just been deleted.");
+        }
+    }
+
+    /** The batch with that id, or else a 404. */
+    public StoredBatch get(String id) {
+        try {
+            return rows.find(UUID.fromString(id)).orElseThrow(() -> missing(id));
+        } catch (IllegalArgumentException notAnId) {
+            throw missing(id);
+        }
+    }
+
+    /** They are at least as recent as the batch, so those of a finished one are complete. */
+    public Sums sums(StoredBatch batch) {
+        return tallies.find(batch.id()).orElseThrow(() -> missing(batch.id().toString()));
+    }
+
+    /** Cancelling twice is no mistake, but a batch that has ended otherwise is a 409. */
+    public StoredBatch cancel(String id) {
+        UUID running = get(id).id();
+        rows.end(running, RunStatus.CANCELLED, null);
+        queue.dropWaiting(running);
+        StoredBatch ended = get(id);
+        if (ended.status() != RunStatus.CANCELLED) {
+            throw Problems.conflict("The batch has already ended. Its status is " + ended.status() + ".");
+        }
+        return ended;
+    }
+
+    public void delete(String id) {
+        UUID batch = get(id).id();
+        rows.delete(batch);
+        queue.dropWaiting(batch);
+    }
+
+    /** Two engine versions may play a seed differently, so one never finishes what another began. */
+    @PostConstruct
+    void interruptThoseOfOtherEngineVersions() {
+        for (StoredBatch batch : rows.running()) {
+            if (!batch.engineVersion().equals(Simulation.ENGINE_VERSION)) {
+                rows.end(
+                        batch.id(),
+                        RunStatus.INTERRUPTED,
+                        "It was started by engine version %s, and the server now has version %s. Start it again."
+                                .formatted(batch.engineVersion(), Simulation.ENGINE_VERSION));
+                queue.dropWaiting(batch.id());
+            }
+        }
+    }
+
+    private synchronized StoredBatch admit(StoredProject project, Planner.Planned planned) {
+        if (rows.running().size() >= settings.running()) {
+            throw Problems.busy(
+                    "The limit of %d batches at once (thicket.batches.running) has been reached. Cancel one, or wait for one to finish."
+                            .formatted(settings.running()),
+                    Duration.ofSeconds(5));
+        }
+        return transactions.execute(transaction -> {
+            StoredBatch batch =
+                    rows.create(project.id(), planned.plan(), planned.empty().score(0));
+            tallies.create(batch.id(), planned.empty());
+            rows.advance(batch, queue.begin(batch), batch.score());
+            return batch;
+        });
+    }
+
+    private static Problem missing(String id) {
+        return Problems.notFound("There is no batch " + Names.quote(id)
+                + ". It may have been deleted; GET /api/v1/projects/{p}/batches lists a project's batches.");
+    }
+}

@@ -1,0 +1,124 @@
+package dev.thicket.server.batch;
+
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
+import dev.thicket.sandbox.batch.Tunables;
+import dev.thicket.server.batch.store.Sweep;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.Revision;
+import dev.thicket.server.project.Revisions;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.ChangedNumber;
+import dev.thicket.server.simulation.run.Scenarios;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Compiles the versions of the documents that a request asks for. Whatever is wrong with one is a 422. */
+@Component
+class Variants {
+    private final Revisions revisions;
+    private final Scenarios scenarios;
+
+    Variants(Revisions revisions, Scenarios scenarios) {
+        this.revisions = revisions;
+        this.scenarios = scenarios;
+    }
+
+    List<Scenarios.Pinned> of(StoredProject project, NewBatch request) {
+        // Read once, so that a save meanwhile cannot become a difference between variants.
+        Map<String, Revision> latest = new TreeMap<>();
+        revisions
+                .latest(project)
+                .forEach(revision -> latest.put(revision.document().toString(), revision));
+
+        Map<String, Integer> chosen = choose(project, latest, "/revisions", request.revisions());
+        Scenarios.Pinned own = scenarios.pinned(project, request.scenario(), false, chosen, null);
+        if (request.baseline() != null) {
+            Map<String, Integer> baseline = choose(project, latest, "/baseline", request.baseline());
+            return List.of(
+                    within(
+                            "In the baseline",
+                            () -> scenarios.pinned(project, request.scenario(), false, baseline, null)),
+                    own);
+        }
+        Sweep sweep = request.sweep();
+        return sweep == null ? List.of(own) : swept(project, own, sweep, chosen.keySet());
+    }
+
+    private List<Scenarios.Pinned> swept(
+            StoredProject project, Scenarios.Pinned own, Sweep sweep, Set<String> documents) {
+        String scenario = own.scenario().name();
+        if (!own.revisions().containsKey(sweep.document())) {
+            throw Problems.invalidAt(
+                    "/sweep/document",
+                    documents.contains(sweep.document())
+                            ? "The scenario %s does not use %s, so sweeping it would change nothing."
+                                    .formatted(Names.quote(scenario), sweep.document())
+                            : noSuchDocument(sweep.document(), own.revisions().keySet()));
+        }
+        return Tunables.steps(sweep.from(), sweep.to(), sweep.steps()).stream()
+                .map(value -> within(
+                        "With the swept number at "
+                                + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString(),
+                        () -> scenarios.pinned(
+                                project,
+                                scenario,
+                                false,
+                                own.revisions(),
+                                new ChangedNumber(sweep.document(), sweep.pointer(), value))))
+                .toList();
+    }
+
+    /** The latest revision of each document, but for those that are given. */
+    private Map<String, Integer> choose(
+            StoredProject project, Map<String, Revision> latest, String field, @Nullable Map<String, Integer> given) {
+        Map<String, Integer> chosen = new TreeMap<>();
+        latest.forEach((document, revision) -> {
+            if (!revision.deleted()) {
+                chosen.put(document, revision.number());
+            }
+        });
+        Objects.requireNonNullElse(given, Map.<String, Integer>of()).forEach((document, number) -> {
+            String pointer = new Place(DocumentId.REQUEST, field, 0, 0).pointerTo(document);
+            Revision last = latest.get(document);
+            if (last == null) {
+                throw Problems.invalidAt(pointer, noSuchDocument(document, latest.keySet()));
+            }
+            if (number == null || number < 1 || number > last.number()) {
+                throw Problems.invalidAt(
+                        pointer,
+                        "%s has no revision %s. Its revisions are 1 to %d.".formatted(document, number, last.number()));
+            }
+            if (revisions.numbered(project, last.document(), number).deleted()) {
+                throw Problems.invalidAt(
+                        pointer,
+                        "%s was deleted in revision %d. Its last content is revision %d."
+                                .formatted(document, number, number - 1));
+            }
+            chosen.put(document, number);
+        });
+        return chosen;
+    }
+
+    private static String noSuchDocument(String document, Set<String> known) {
+        return "There is no document " + Names.quote(document) + "." + Names.suggestion(document, known);
+    }
+
+    /** The errors are not in the documents that the designer sees, so say whose they are. */
+    private static Scenarios.Pinned within(String variant, Supplier<Scenarios.Pinned> compilation) {
+        try {
+            return compilation.get();
+        } catch (InvalidDocuments invalid) {
+            throw Problems.invalid(variant + ": " + invalid.getMessage(), invalid.errors());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.thicket.server.batch.chunk;
+
+import dev.thicket.sandbox.Simulation;
+import dev.thicket.server.batch.store.BatchRows;
+import dev.thicket.server.batch.store.Outcomes;
+import dev.thicket.server.batch.store.Tallies;
+import dev.thicket.server.project.PinnedSources;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.context.event.ApplicationPreparedEvent;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceTransactionManagerAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.JdbcClientAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.JdbcTemplateAutoConfiguration;
+import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
+import org.springframework.context.annotation.Import;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * A process that only plays chunks. It listens on no port, migrates nothing and leaves the server's runs alone. It is not
+ * a {@code @Configuration}, so that the server's scan passes it by.
+ */
+@ImportAutoConfiguration({
+    DataSourceAutoConfiguration.class,
+    DataSourceTransactionManagerAutoConfiguration.class,
+    TransactionAutoConfiguration.class,
+    JdbcTemplateAutoConfiguration.class,
+    JdbcClientAutoConfiguration.class
+})
+@Import({
+    Worker.class,
+    ChunkPlayer.class,
+    Ledger.class,
+    ChunkQueue.class,
+    BatchRows.class,
+    Tallies.class,
+    Outcomes.class,
+    PinnedSources.class
+})
+@EnableConfigurationProperties(BatchSettings.class)
+public class WorkerProcess {
+    private static final Logger LOG = LoggerFactory.getLogger(WorkerProcess.class);
+    private static final String URL = "spring.datasource.url";
+
+    private final int threads;
+
+    WorkerProcess(JdbcClient database, BatchSettings settings) {
+        threads = settings.threadsToUse();
+        if (threads == 0) {
+            throw new InvalidConfigurationPropertyValueException(
+                    "thicket.batches.threads", threads, "A worker with no threads would do nothing.");
+        }
+        // Fails now, in a sentence, if the database cannot be reached or no server has set it up.
+        database.sql("select count(*) from scheduled_tasks").query(Long.class).single();
+    }
+
+    public static void start(String... flags) {
+        var application = new SpringApplication(WorkerProcess.class);
+        application.setWebApplicationType(WebApplicationType.NONE);
+        application.setKeepAlive(true);
+        application.addListeners(event -> {
+            if (event instanceof ApplicationPreparedEvent prepared) {
+                requireSharedDatabase(
+                        prepared.getApplicationContext().getEnvironment().getProperty(URL, ""));
+            }
+        });
+        application.run(flags);
+    }
+
+    private static void requireSharedDatabase(String url) {
+        if (!url.startsWith("jdbc:postgresql:")) {
+            throw new InvalidConfigurationPropertyValueException(
+                    URL,
+                    url,
+                    "A worker shares the server's PostgreSQL database. Name it, as in --" + URL
+                            + "=jdbc:postgresql://host/thicket.");
+        }
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void announce() {
+        LOG.info(
+                "Worker {} is ready, with engine version {} and {} thread(s).",
+                Worker.name(),
+                Simulation.ENGINE_VERSION,
+                threads);
+    }
+}

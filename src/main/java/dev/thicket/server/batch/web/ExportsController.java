@@ -1,0 +1,108 @@
+package dev.thicket.server.batch.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.batch.Comparison;
+import dev.thicket.sandbox.batch.Csv;
+import dev.thicket.sandbox.batch.SweepPoint;
+import dev.thicket.server.batch.Batches;
+import dev.thicket.server.batch.store.Outcomes;
+import dev.thicket.server.batch.store.StoredBatch;
+import dev.thicket.server.http.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+@RestController
+class ExportsController {
+    private static final String CSV = "text/csv;charset=UTF-8";
+
+    private final Batches batches;
+    private final BatchViews views;
+    private final Outcomes outcomes;
+    private final JsonMapper json;
+
+    ExportsController(Batches batches, BatchViews views, Outcomes outcomes, JsonMapper json) {
+        this.batches = batches;
+        this.views = views;
+        this.outcomes = outcomes;
+        this.json = json;
+    }
+
+    @GetMapping("/api/v1/batches/{id}/exports/{file}")
+    @Operation(summary = "Download a batch's results so far")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The file.",
+            content = {@Content(mediaType = "text/csv"), @Content(mediaType = "application/json")})
+    void download(
+            @PathVariable String id,
+            @Parameter(description = "runs.csv, report.csv, report.json, and sweep.csv or comparison.csv.")
+                    @PathVariable
+                    String file,
+            @RequestParam(defaultValue = "0") int variant,
+            HttpServletResponse response)
+            throws IOException {
+        StoredBatch batch = batches.get(id);
+        Map<String, Consumer<Writer>> files = filesOf(batch, BatchViews.variant(batch, variant));
+        Consumer<Writer> content = files.get(file);
+        if (content == null) {
+            throw Problems.notFound("The batch has no export %s. It has %s."
+                    .formatted(Names.quote(file), String.join(", ", files.keySet())));
+        }
+        response.setContentType(file.endsWith(".csv") ? CSV : MediaType.APPLICATION_JSON_VALUE);
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                ContentDisposition.attachment()
+                        .filename(batch.plan().scenario().replace('/', '-') + "-" + file, UTF_8)
+                        .build()
+                        .toString());
+        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        content.accept(out);
+        out.flush();
+    }
+
+    private Map<String, Consumer<Writer>> filesOf(StoredBatch batch, int variant) {
+        BatchView view = views.of(batch, variant);
+        Map<String, Consumer<Writer>> files = new LinkedHashMap<>();
+        files.put("runs.csv", out -> Csv.runs(outcomes.from(batch.id(), variant, 0), out));
+        files.put("report.csv", out -> Csv.report(view.report(), out));
+        files.put(
+                "report.json",
+                out -> json.writerWithDefaultPrettyPrinter()
+                        .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                        .writeValue(out, view));
+        Comparison comparison = view.comparison();
+        if (comparison != null) {
+            files.put("comparison.csv", out -> Csv.comparison(comparison, out));
+        }
+        if (batch.plan().sweep() != null) {
+            List<SweepPoint> points = view.variants().stream()
+                    .map(each -> new SweepPoint(Objects.requireNonNull(each.value()), each.summary()))
+                    .toList();
+            files.put("sweep.csv", out -> Csv.sweep(points, out));
+        }
+        return files;
+    }
+}
