@@ -28,6 +28,8 @@ interface Field {
   group: string;
 }
 
+/** Further empty groups are found through "Add field". */
+const MOST_GROUP_BUTTONS = 2;
 const WIDE_TYPES = ["condition", "script"];
 const WIDE_TEXT = ["note", "description", "_description"];
 
@@ -148,6 +150,7 @@ export function ObjectForm({
           </Picker>
           {groups
             .filter((group) => group && inGroup(shown, group).length === 0)
+            .slice(0, MOST_GROUP_BUTTONS)
             .map((group) => (
               <Picker key={group} prompt="Find a field" choices={choices(inGroup(folded, group))}>
                 <AddButton color="gray" fw={400} aria-label={`Add to ${group}`}>

@@ -16,7 +16,7 @@ test("a reordered item is one move", () => {
 });
 
 test("a step put in the middle leaves its neighbours alone", () => {
-  expect(differences(["x", "y"], ["x", "new", "y"])).toEqual([{ change: "added", place: ["2"], after: "new" }]);
+  expect(differences(["x", "y"], ["x", "new", "y"])).toEqual([{ change: "added", place: ["new"], after: "new" }]);
 });
 
 test("a position changes as a whole, and the order of fields is no change", () => {

@@ -52,7 +52,10 @@ function listDifferences(before: Json[], after: Json[], place: string[]): Differ
   pair((from, to) => sameName(before[from], after[to]));
   pair((from, to) => from === to && typeof before[from] === typeof after[to]);
 
-  const within = (list: Json[], index: number) => [...place, nameOf(list[index]) ?? `${index + 1}`];
+  const within = (list: Json[], index: number) => [
+    ...place,
+    nameOf(list[index]) ?? textAt(list[index]) ?? `${index + 1}`,
+  ];
   return [
     ...before.flatMap((item, from) =>
       origins.includes(from) ? [] : differences(item, undefined, within(before, from)),

@@ -1,7 +1,9 @@
 import type { JsonObject } from "../../documents/json";
 
-export const FIGHTER: JsonObject = { radius: 0.4, health: 100, foot: {}, fighter: { heals: 2 } };
+const ALL_ROUND = { range: 40, fieldOfView: 6.3 };
 
-export const GIANT: JsonObject = { radius: 0.7, health: 300, foot: {}, fighter: { posture: 160 } };
+export const FIGHTER: JsonObject = { radius: 0.4, health: 100, foot: {}, senses: ALL_ROUND, fighter: { heals: 2 } };
+
+export const GIANT: JsonObject = { radius: 0.7, health: 300, foot: {}, senses: ALL_ROUND, fighter: { posture: 160 } };
 
 export const VEHICLE: JsonObject = { radius: 1.5, health: 200, vehicle: {}, senses: {}, turret: {} };

@@ -7,7 +7,7 @@ import { ACTIONS } from "./model/presets";
 
 /** What every fighter needs before it has a move of its own: a target, and something to do between moves. */
 const FOOTING: { actions: JsonObject; sequences: JsonObject[] } = {
-  actions: { findTarget: { duration: "20f", findTarget: true }, circle: ACTIONS.pause.action },
+  actions: { findTarget: { duration: "20f", selectTarget: true }, circle: ACTIONS.pause.action },
   sequences: [
     { id: "acquire", pick: "priority", when: "!target.exists", steps: ["findTarget"] },
     { id: "prowl", steps: ["circle"] },
