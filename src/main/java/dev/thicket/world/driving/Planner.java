@@ -53,7 +53,7 @@ final class Planner {
         this.trip = trip;
         // A step longer than the radius could carry the ghost through a wall.
         step = Math.min(handling.turningRadius() / STEPS_PER_TURNING_RADIUS, 0.75 * handling.radius());
-        wantedRoom = 1.15 * handling.radius();
+        wantedRoom = 1.3 * handling.radius();
         ghost.copyFrom(car);
         momentum = Math.max(0, car.speed);
         guide = new Guide(navigation, handling, path);

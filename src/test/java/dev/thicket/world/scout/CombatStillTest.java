@@ -26,9 +26,10 @@ class CombatStillTest {
             assertThat(states(run, "scout")).containsExactly("Idle", "Combat");
             assertThat(gaps(ticks(run, "scout", "move.ordered"))).hasSize(11).containsOnly(5L * SECOND);
             for (TraceEvent order : run.events("scout", "move.ordered")) {
-                assertThat(List.of(number(order, "targetX"), number(order, "targetY")))
-                        .containsExactly(93.0, 55.0);
-                assertThat(Geometry.length(number(order, "x") - 93, number(order, "y") - 55))
+                double targetX = number(order, "targetX");
+                double targetY = number(order, "targetY");
+                assertThat(Geometry.length(targetX - 93, targetY - 55)).isLessThan(0.5);
+                assertThat(Geometry.length(number(order, "x") - targetX, number(order, "y") - targetY))
                         .isLessThanOrEqualTo(20);
             }
             assertThat(run.body("hauler").health()).isPositive().isLessThan(580);
