@@ -80,9 +80,14 @@ test("heal as the player, and be punished for it", async ({ page }) => {
 test("a vehicle is driven by keyboard", async ({ page, project }) => {
   await openRun(page, project, { scenario: "patrol" });
   await button(page, "Play as scout").click();
+  const start = await latestState(page, "scout");
+  const metresAhead = async () => {
+    const { x, y } = await latestState(page, "scout");
+    return (x - start.x) * Math.cos(start.heading) + (y - start.y) * Math.sin(start.heading);
+  };
   await page.keyboard.down("S");
   await expect(status(page)).toHaveText("running");
-  await expect.poll(async () => (await latestState(page, "scout")).speed).toBeLessThan(-1);
+  await expect.poll(metresAhead).toBeLessThan(-5);
   await page.keyboard.up("S");
   await button(page, "Hand back").click();
   await expect.poll(() => eventsOf(page, "control.released")).toHaveLength(1);

@@ -60,6 +60,7 @@ export const theme = createTheme({
     ...Object.fromEntries(COMPACT.map((name) => [name, { defaultProps: { size: "xs" } }])),
     Text: { defaultProps: { size: "sm" } },
     Badge: { defaultProps: { size: "sm", variant: "light", radius: "sm", tt: "none", fw: 600 } },
+
     Tooltip: { defaultProps: { openDelay: 400, fz: "xs", multiline: true, maw: 340 } },
     Menu: { defaultProps: { shadow: "md", withInitialFocusPlaceholder: false } },
     Popover: { defaultProps: { shadow: "md" } },
@@ -69,7 +70,10 @@ export const theme = createTheme({
 
 /** Mantine's coloured text is too pale on white to meet WCAG AA. */
 const legibleOnWhite = Object.entries(DEFAULT_THEME.colors).flatMap(([name, shades]) =>
-  ["text", "light-color", "outline"].map((use) => [`--mantine-color-${name}-${use}`, darken(shades[9], 0.22)]),
+  ["text", "light-color", "outline"].map((use) => [
+    `--mantine-color-${name}-${use}`,
+    darken(shades[9], name === "yellow" || name === "lime" ? 0.32 : 0.22),
+  ]),
 );
 
 export const cssVariables: CSSVariablesResolver = () => ({

@@ -5,7 +5,7 @@ import { Link, useMatch } from "react-router";
 import { forkRun, getRun, runQuery } from "../api/simulations";
 import { paths, useProjectName } from "../app/paths";
 import { clock } from "../live/format";
-import { isLive } from "../live/model";
+import { canFork, isLive } from "../live/model";
 import { useOpenRun } from "../live/useStartRun";
 import { useLastPlace } from "./forks/lastPlace";
 
@@ -21,7 +21,7 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
   const { data: run, error } = useQuery(runQuery(project, id));
   const openRun = useOpenRun();
   if (!run || error) return null;
-  const canGoOn = run.replayable && (isLive(run) || (tick ?? run.tick) < run.tick);
+  const canGoOn = canFork(run) && (isLive(run) || (tick ?? run.tick) < run.tick);
   const fork = async () => forkRun(id, { tick: tick ?? (await getRun(id)).tick, revisions: "latest" });
   return (
     <>

@@ -13,14 +13,15 @@ import { paths } from "../app/paths";
 import { DivergenceNotice } from "../debugger/forks/DivergenceNotice";
 import { proposeFork } from "../debugger/forks/proposal";
 import { spaced } from "./format";
-import { isLive, type Run } from "./model";
+import { canFork, isLive, type Run } from "./model";
 import { Notice } from "./Notice";
 import { Prose } from "./Prose";
 import { useRun, useSession } from "./session/context";
 
-function ending({ status, winner, reason }: Run): string {
+function ending(run: Run): string {
+  const { status, winner, reason } = run;
   if (status === "cancelled") return "This run was stopped here.";
-  if (status === "interrupted") return "The server stopped during this run. Fork it to carry on.";
+  if (status === "interrupted") return `This run was cut short.${canFork(run) ? " Fork it to carry on." : ""}`;
   return `${winner ? `${winner} won` : "Nobody won"}${reason ? ` (${spaced(reason)})` : ""}.`;
 }
 
@@ -48,7 +49,12 @@ export function RunNotices() {
           Engine version {run.engineVersion} recorded this run, so it shows only its events and poses.
         </Notice>
       )}
-      {changedDocuments.length > 0 && run.replayable && (
+      {changedDocuments.length > 0 && run.linked && isLive(run) && (
+        <Notice icon={IconPencil} colour="yellow">
+          The game has not taken the edits to {changedDocuments.join(", ")}. Check the findings.
+        </Notice>
+      )}
+      {changedDocuments.length > 0 && canFork(run) && (
         <Notice
           icon={IconPencil}
           colour="blue"

@@ -3,6 +3,7 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { useParams, useSearchParams } from "react-router";
+import { useStore } from "zustand";
 import { getRun, getScene } from "../api/simulations";
 import { Failure } from "../app/Failure";
 import { rememberPlace } from "../debugger/forks/lastPlace";
@@ -14,14 +15,14 @@ import { RunSession } from "./session/RunSession";
 
 export function RunPage() {
   const { id = "" } = useParams();
-  const { data, error } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ["opening", id],
     queryFn: () => Promise.all([getRun(id), getScene(id)]),
     staleTime: Infinity,
     gcTime: 0,
   });
   if (error) return <Failure title="This run cannot be opened" error={error} />;
-  if (data) return <OpenRun key={id} run={data[0]} scene={data[1]} />;
+  if (data) return <OpenRun key={id + revisionsOf(data[0])} run={data[0]} scene={data[1]} onReloaded={refetch} />;
   return (
     <Center h="100%">
       <Loader aria-label="Opening the run" />
@@ -29,10 +30,17 @@ export function RunPage() {
   );
 }
 
-function OpenRun({ run, scene }: { run: Run; scene: Scene }) {
+const revisionsOf = (run: Run) => JSON.stringify(run.revisions);
+
+/** A linked game takes each save as it comes, which may change the scene: `onReloaded` then opens the run afresh. */
+function OpenRun({ run, scene, onReloaded }: { run: Run; scene: Scene; onReloaded: () => unknown }) {
   const [search] = useSearchParams();
   const [session] = useState(() => new RunSession(run, scene, viewInAddress(search, run.tick, scene)));
   useDocumentTitle(`${run.scenario} · ${run.project} · Thicket`);
+  const reloaded = useStore(session.store, (state) => state.run.linked && revisionsOf(state.run) !== revisionsOf(run));
+  useEffect(() => {
+    if (reloaded) onReloaded();
+  }, [reloaded, onReloaded]);
   useEffect(() => {
     const open = () => session.open();
     open();

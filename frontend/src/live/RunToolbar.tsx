@@ -1,4 +1,4 @@
-import { Anchor, Button, Menu, Space, Text } from "@mantine/core";
+import { Anchor, Badge, Button, Menu, Space, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import {
   IconBinaryTree,
@@ -24,7 +24,7 @@ import { proposeFork } from "../debugger/forks/proposal";
 import { PlayButton } from "../debugger/play/PlayButton";
 import { usePlay } from "../debugger/play/PlayProvider";
 import { confirmAndDeleteRun, togglePin } from "../debugger/recordings/actions";
-import { isLive } from "./model";
+import { canFork, isLive } from "./model";
 import { RunStatus } from "./RunStatus";
 import { useRun, useSession } from "./session/context";
 import { useStartRun } from "./useStartRun";
@@ -58,7 +58,13 @@ export function RunToolbar({
       );
   };
   const more = [
-    { id: "run.sameSeed", label: "Run again on the same seed", icon: IconRepeat, run: () => runAgain(run.seed) },
+    {
+      id: "run.sameSeed",
+      label: "Run again on the same seed",
+      icon: IconRepeat,
+      disabled: run.linked,
+      run: () => runAgain(run.seed),
+    },
     { id: "run.link", label: "Copy a link to this tick", icon: IconLink, run: copyLink },
     {
       id: "run.pin",
@@ -87,8 +93,14 @@ export function RunToolbar({
     },
   ];
   useCommands([
-    { id: "run.again", label: "Run again on a new seed", shortcut: "mod+Enter", run: () => runAgain() },
-    { id: "run.fork", label: "Fork from this tick", shortcut: "shift+F", disabled: !run.replayable, run: fork },
+    {
+      id: "run.again",
+      label: "Run again on a new seed",
+      shortcut: "mod+Enter",
+      disabled: run.linked,
+      run: () => runAgain(),
+    },
+    { id: "run.fork", label: "Fork from this tick", shortcut: "shift+F", disabled: !canFork(run), run: fork },
     { id: "run.behaviour", label: "Show or hide the brain and tree", shortcut: "B", run: onToggleBehaviour },
     ...more,
   ]);
@@ -106,6 +118,7 @@ export function RunToolbar({
       <Text size="xs" c="dimmed" truncate>
         seed {run.seed}
       </Text>
+      {run.linked && <Badge color="blue">Linked game</Badge>}
       <Space flex={1} />
       <Button
         variant={behaviourShown ? "light" : "default"}
@@ -118,28 +131,32 @@ export function RunToolbar({
       >
         Brain
       </Button>
-      <PlayButton />
-      <Button
-        variant="default"
-        size="compact-sm"
-        fz="xs"
-        flex="none"
-        leftSection={<IconGitFork size={14} />}
-        disabled={!run.replayable}
-        onClick={fork}
-      >
-        Fork
-      </Button>
-      <Button
-        variant="default"
-        size="compact-sm"
-        fz="xs"
-        flex="none"
-        leftSection={<IconRefresh size={14} />}
-        onClick={() => runAgain()}
-      >
-        Run again
-      </Button>
+      {!run.linked && (
+        <>
+          <PlayButton />
+          <Button
+            variant="default"
+            size="compact-sm"
+            fz="xs"
+            flex="none"
+            leftSection={<IconGitFork size={14} />}
+            disabled={!run.replayable}
+            onClick={fork}
+          >
+            Fork
+          </Button>
+          <Button
+            variant="default"
+            size="compact-sm"
+            fz="xs"
+            flex="none"
+            leftSection={<IconRefresh size={14} />}
+            onClick={() => runAgain()}
+          >
+            Run again
+          </Button>
+        </>
+      )}
       <Menu position="bottom-end">
         <Menu.Target>
           <IconButton label="More for this run" icon={IconDots} />

@@ -31,3 +31,8 @@ export function isLive(run: Run): boolean {
 export function isCrowded(scene: Scene): boolean {
   return scene.agents.length > 20;
 }
+
+/** A game's run cannot be forked, since only the game knows what would have happened next. */
+export function canFork(run: Run): boolean {
+  return run.replayable && !run.linked;
+}

@@ -1,5 +1,6 @@
 import { create } from "zustand";
-import type { RunCommand } from "../../live/model";
+import { notifyFailure } from "../../app/Failure";
+import { canFork, type RunCommand } from "../../live/model";
 import type { RunSession } from "../../live/session/RunSession";
 
 /** The fork that the user is putting together, if any. */
@@ -7,6 +8,7 @@ export const useProposal = create<{ runId?: string; commands: RunCommand[] }>(()
 
 /** Opens the fork dialog at the tick on show. */
 export function proposeFork(session: RunSession, commands: RunCommand[] = []) {
+  if (!canFork(session.state.run)) return notifyFailure("This tick is in the past, and this run cannot be forked.");
   session.seek(session.tick);
   useProposal.setState({ runId: session.id, commands });
 }

@@ -62,7 +62,7 @@ export function drawGlyph(context: Context, glyph: string, at: Point, size: numb
   context.restore();
 }
 
-const SMALLEST_BODY_PIXELS = 3.5;
+const SMALLEST_BODY_PIXELS = 3;
 
 /** Whether a body is too far away to show more than where it is and whose. */
 export function isTiny({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): boolean {
