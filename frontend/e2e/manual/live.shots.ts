@@ -41,7 +41,9 @@ test("the duel", async ({ page }) => {
 test("vehicles", async ({ page }) => {
   await openFinishedRun(page, "samples", { scenario: "ambush" });
   const [{ tick }] = await eventsOf(page, "weapon.fired");
-  await showTick(page, tick + 130);
+  await button(page, "Follow the selected agent").click();
+await button(page, "Zoom out").click();
+await showTick(page, tick + 130);
   await screenshot(page, "live-vehicles");
 });
 

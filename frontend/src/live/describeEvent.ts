@@ -20,7 +20,7 @@ const SENTENCES: Record<string, (event: RunEvent) => string> = {
   "branch.chosen": (e) => `chose ${briefSteps(`(${e.label})`).slice(1, -1)}`,
   "sequence.entered": (e) => `went on to ${e.sequence}`,
   "move.started": (e) =>
-    `${e.action} has ${e.windUp} ticks of wind-up, ${e.active} active and ${e.recovery} of recovery`,
+    `${e.action}: wind-up ${e.windUp}, active ${e.active}, recovery ${e.recovery} ticks`,
   "event.unmatched": (e) => `no transition from ${e.state} listens to ${e.event}`,
   "branch.skipped": () => "skipped a branch with no open option",
   "action.started": (e) => `started ${e.action}`,

@@ -1,7 +1,7 @@
 import type { Point } from "../model";
 import type { Moment } from "../session/Playhead";
 import type { RunSession } from "../session/RunSession";
-import { type Camera, eased, framing, panned, type Size, toArena, toScreen, zoomed } from "./camera";
+import { type Camera, eased, framing, panned, type Size, toArena, toScreen, within, zoomed } from "./camera";
 import { bodyFinder, frameAt } from "./interpolate";
 import type { ArenaView, DrawnBody, LabelStyle, Layer } from "./layer";
 import { CANVAS_FONT, type Palette } from "./palette";
@@ -76,7 +76,7 @@ export class ArenaPainter {
     const point = this.arenaPoint(at);
     if (!point || !this.camera) return undefined;
     const pixel = 1 / this.camera.scale;
-    const gap = (body: DrawnBody) => Math.hypot(body.x - point.x, body.y - point.y) - drawnRadius({ pixel }, body);
+    const gap = (body: DrawnBody) => Math.hypot(body.x - point.x, body.y - point.y) - drawnRadius({ pixel, scene: this.session.scene }, body);
     return this.bodies.filter((body) => gap(body) < PICK_SLACK_PIXELS * pixel).toSorted((a, b) => gap(a) - gap(b))[0];
   }
 
@@ -96,7 +96,7 @@ export class ArenaPainter {
         ...this.bodies.map(({ spec }) => spec.radius * (spec.kind === "vehicle" ? 14 : 2.2) + 2.5),
       );
       const close = framing(this.bodies, margin, size);
-      return close.scale > whole.scale ? close : whole;
+      return close.scale > whole.scale ? within(close, size, { width, height }, margin * 0.6) : whole;
     }
     const { selected } = this.session.state;
     const followed = this.bodies.find(({ name, agent }) => name === selected || agent.driver === selected);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eased, framing, toArena, toScreen, zoomed } from "./camera";
+import { eased, framing, toArena, toScreen, within, zoomed } from "./camera";
 import { mixAngle } from "./interpolate";
 
 const SCREEN = { width: 800, height: 400 };
@@ -26,6 +26,10 @@ test("framing fits the tighter side", () => {
       SCREEN,
     ),
   ).toEqual({ x: 15, y: 15, scale: 10 });
+});
+
+test("a camera at the arena's edge slides inwards, and centres on a side that fits whole", () => {
+expect(within({ x: 1, y: 1, scale: 20 }, SCREEN, { width: 100, height: 10 }, 2)).toEqual({ x: 18, y: 5, scale: 20 });
 });
 
 test("easing arrives, so that a still picture is not painted for ever", () => {

@@ -28,6 +28,15 @@ export function framing(points: readonly Point[], margin: number, screen: Size):
   return { x: (left + right) / 2, y: (bottom + top) / 2, scale };
 }
 
+/** Slides a camera so that it shows no more of what lies beyond the arena than a margin, where it can. */
+export function within(camera: Camera, screen: Size, arena: Size, margin: number): Camera {
+const slid = (centre: number, pixels: number, metres: number) => {
+const reach = Math.min(pixels / camera.scale / 2 - margin, metres / 2);
+return Math.min(Math.max(centre, reach), metres - reach);
+};
+return { ...camera, x: slid(camera.x, screen.width, arena.width), y: slid(camera.y, screen.height, arena.height) };
+}
+
 /** Zooms, keeping what is under a point of the screen where it is. */
 export function zoomed(camera: Camera, screen: Size, at: Point, factor: number): Camera {
   const scale = Math.min(Math.max(camera.scale * factor, SCALES.least), SCALES.most);

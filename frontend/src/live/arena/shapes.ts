@@ -1,4 +1,4 @@
-import type { Point } from "../model";
+import { isCrowded, type Point } from "../model";
 import type { ArenaView, DrawnBody } from "./layer";
 
 type Context = CanvasRenderingContext2D;
@@ -62,14 +62,16 @@ export function drawGlyph(context: Context, glyph: string, at: Point, size: numb
   context.restore();
 }
 
-const SMALLEST_BODY_PIXELS = 3;
+const TINY_PIXELS = 5.5;
+/** In a crowd, bodies drawn larger than life would seem to pile up. */
+const CROWDED_PIXELS = 3;
 
 /** Whether a body is too far away to show more than where it is and whose. */
 export function isTiny({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): boolean {
-  return spec.radius < SMALLEST_BODY_PIXELS * pixel;
+  return spec.radius < TINY_PIXELS * pixel;
 }
 
 /** A body's radius, or more when that would be too small to see. */
-export function drawnRadius({ pixel }: Pick<ArenaView, "pixel">, { spec }: DrawnBody): number {
-  return Math.max(spec.radius, SMALLEST_BODY_PIXELS * pixel);
+export function drawnRadius({ pixel, scene }: Pick<ArenaView, "pixel" | "scene">, { spec }: DrawnBody): number {
+  return Math.max(spec.radius, (isCrowded(scene) ? CROWDED_PIXELS : TINY_PIXELS) * pixel);
 }

@@ -31,7 +31,7 @@ export const layer: Layer = {
         drawHealth(view, body, y, 36, 4);
         view.label(agent.played ? `${name} (you)` : name, x, y, { bold: true, rise: side > 0 ? 24 : -11 });
         view.label(doing(body), x, y, { colour: view.palette.dimmed, rise: side > 0 ? 11 : -24 });
-      } else if (agent.alive && agent.health < body.spec.maxHealth && !isTiny(view, body)) {
+      } else if (agent.alive && agent.health < body.spec.maxHealth && (seen.length <= CROWD || !isTiny(view, body))) {
         drawHealth(view, body, y, 16, 2);
       }
     }
