@@ -77,6 +77,20 @@ test("heal as the player, and be punished for it", async ({ page }) => {
   await expect(panel(page, "Decisions of this tick")).toContainText("punishHeal: won at priority 7");
 });
 
+test("an event typed into the fork dialog is injected", async ({ page, project }) => {
+  await openRun(page, project, { speed: "max" });
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(scrubber(page)).toHaveValue("60");
+  await button(page, "Fork").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox", { name: "Event" }).fill("target.heal");
+  await dialog.getByRole("button", { name: "Fork" }).click();
+  await expect(page.getByText("Forked at 0:01.00")).toBeVisible();
+  await expect(status(page)).toHaveText("finished");
+  const offers = await eventsOf(page, "override.pending");
+  expect(offers.find(({ agent }: { agent: string }) => agent === "boss")).toMatchObject({ cause: "target.heal" });
+});
+
 test("a vehicle is driven by keyboard", async ({ page, project }) => {
   await openRun(page, project, { scenario: "patrol" });
   await button(page, "Play as scout").click();

@@ -42,8 +42,8 @@ test("vehicles", async ({ page }) => {
   await openFinishedRun(page, "samples", { scenario: "ambush" });
   const [{ tick }] = await eventsOf(page, "weapon.fired");
   await button(page, "Follow the selected agent").click();
-await button(page, "Zoom out").click();
-await showTick(page, tick + 130);
+  await button(page, "Zoom out").click();
+  await showTick(page, tick + 130);
   await screenshot(page, "live-vehicles");
 });
 

@@ -19,8 +19,7 @@ const SENTENCES: Record<string, (event: RunEvent) => string> = {
   "sequence.selected": (e) => `selected ${e.sequence}`,
   "branch.chosen": (e) => `chose ${briefSteps(`(${e.label})`).slice(1, -1)}`,
   "sequence.entered": (e) => `went on to ${e.sequence}`,
-  "move.started": (e) =>
-    `${e.action}: wind-up ${e.windUp}, active ${e.active}, recovery ${e.recovery} ticks`,
+  "move.started": (e) => `${e.action}: wind-up ${e.windUp}, active ${e.active}, recovery ${e.recovery} ticks`,
   "event.unmatched": (e) => `no transition from ${e.state} listens to ${e.event}`,
   "branch.skipped": () => "skipped a branch with no open option",
   "action.started": (e) => `started ${e.action}`,

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { evaluateWatches, type Watch } from "../../api/simulations";
 import list from "../../app/list.module.css";
 import { valueText } from "../../live/format";
+import { Prose } from "../../live/Prose";
 import { useRun, useSession } from "../../live/session/context";
 import { useSettled } from "../useSettled";
 
@@ -67,7 +68,7 @@ export function Watches() {
               {watch.expression}
             </Text>
             <Text span inherit ml="auto" ff={mistake ? undefined : "monospace"} c={mistake ? "red" : "blue"}>
-              {mistake ?? (result && valueText(result.value))}
+              {mistake ? <Prose text={mistake} /> : result && valueText(result.value)}
             </Text>
             <CloseButton size="sm" aria-label="Remove the watch" onClick={() => setWatches(without(watch))} />
           </div>

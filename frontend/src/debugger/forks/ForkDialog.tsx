@@ -1,7 +1,7 @@
 import { Button, Checkbox, CloseButton, Fieldset, Group, Modal, Stack, Text } from "@mantine/core";
 import { IconGitFork } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { forkRun } from "../../api/simulations";
 import { describeCommand } from "../../live/agent/act";
 import { CommandForm } from "../../live/agent/CommandForm";
@@ -29,11 +29,26 @@ function OpenDialog() {
   const openRun = useOpenRun();
   const [withEdits, setWithEdits] = useState(true);
   const [repeatLater, setRepeatLater] = useState(true);
+  const [added, setAdded] = useState(0);
+  /** The form for a change, once the user has begun to fill it in. */
+  const begun = useRef<HTMLFormElement>(null);
+
+  function add(command: RunCommand) {
+    setCommands([...commands.filter((other) => JSON.stringify(other) !== JSON.stringify(command)), command]);
+    setAdded(added + 1);
+  }
+
+  function submit() {
+    // Whoever fills in a change and then presses Fork means it to count.
+    if (begun.current?.isConnected && begun.current.checkValidity()) begun.current.requestSubmit();
+    fork.mutate(useProposal.getState().commands);
+  }
+
   const fork = useMutation({
-    mutationFn: () =>
+    mutationFn: (changes: RunCommand[]) =>
       forkRun(session.id, {
         tick,
-        commands,
+        commands: changes,
         breakpoints,
         speed: session.state.speed,
         revisions: withEdits && edited.length > 0 ? "latest" : "same",
@@ -65,7 +80,13 @@ function OpenDialog() {
           checked={repeatLater}
           onChange={({ target }) => setRepeatLater(target.checked)}
         />
-        <Fieldset legend="Changes at the next tick" p="xs">
+        <Fieldset
+          legend="Changes at the next tick"
+          p="xs"
+          onFocus={({ target }) => {
+            begun.current = target.closest("form") ?? begun.current;
+          }}
+        >
           {commands.map((command) => (
             <Group key={JSON.stringify(command)} justify="space-between" wrap="nowrap" mb={6}>
               <Text fw={600}>{describeCommand(command)}</Text>
@@ -76,12 +97,7 @@ function OpenDialog() {
               />
             </Group>
           ))}
-          <CommandForm
-            submitLabel="Add the change"
-            onSubmit={(command) =>
-              setCommands([...commands.filter((other) => JSON.stringify(other) !== JSON.stringify(command)), command])
-            }
-          />
+          <CommandForm key={added} submitLabel="Add the change" onSubmit={add} />
         </Fieldset>
         {fork.error && (
           <Text role="alert" c="red" style={{ whiteSpace: "pre-line" }}>
@@ -92,12 +108,7 @@ function OpenDialog() {
           <Button variant="default" onClick={close}>
             Cancel
           </Button>
-          <Button
-            data-autofocus
-            leftSection={<IconGitFork size={14} />}
-            loading={fork.isPending}
-            onClick={() => fork.mutate()}
-          >
+          <Button data-autofocus leftSection={<IconGitFork size={14} />} loading={fork.isPending} onClick={submit}>
             Fork
           </Button>
         </Group>

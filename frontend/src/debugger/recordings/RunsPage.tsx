@@ -1,6 +1,6 @@
-import { ActionIcon, Anchor, Button, Group, Table, Text, Tooltip } from "@mantine/core";
+import { ActionIcon, Anchor, Button, Group, Table, Text, Tooltip, VisuallyHidden } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { IconDownload, IconPin, IconPinFilled, IconTrash } from "@tabler/icons-react";
+import { IconDownload, IconPin, IconPinFilled, IconPlayerStop, IconTrash } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -13,9 +13,9 @@ import shell from "../../app/shell.module.css";
 import { Toolbar } from "../../app/slots";
 import { dayAndTime } from "../../app/words";
 import { clock } from "../../live/format";
-import type { Run } from "../../live/model";
+import { isLive, type Run } from "../../live/model";
 import { RunStatus } from "../../live/RunStatus";
-import { confirmAndDeleteRun, togglePin } from "./actions";
+import { confirmAndDeleteRun, stopRun, togglePin } from "./actions";
 
 const PAGE = 50;
 const COLUMNS = ["Scenario", "Status", "Winner", "Length", "Seed", "Started", "Forked from"];
@@ -47,7 +47,9 @@ export function RunsPage() {
                     {column}
                   </Table.Th>
                 ))}
-                <Table.Td />
+                <Table.Th>
+                  <VisuallyHidden>Actions</VisuallyHidden>
+                </Table.Th>
               </Table.Tr>
             </Table.Thead>
             <Table.Tbody>
@@ -92,6 +94,7 @@ function RunRow({ run }: { run: Run }) {
       </Table.Td>
       <Table.Td>
         <Group gap={2} justify="flex-end" wrap="nowrap">
+          {isLive(run) && <IconButton label="Stop" icon={IconPlayerStop} onClick={() => stopRun(run)} />}
           <IconButton
             label="Pin"
             icon={pinned ? IconPinFilled : IconPin}

@@ -1,10 +1,15 @@
-import { deleteRun, pinRun, runsChanged } from "../../api/simulations";
+import { deleteRun, pinRun, runsChanged, sendCommand } from "../../api/simulations";
 import { confirm } from "../../app/confirm";
 import { notifyFailure } from "../../app/Failure";
 import type { Run } from "../../live/model";
 
 export async function togglePin({ id, pinned, project }: Run) {
   await pinRun(id, !pinned).catch(notifyFailure);
+  await runsChanged(project);
+}
+
+export async function stopRun({ id, project }: Run) {
+  await sendCommand(id, { type: "cancel" }).catch(notifyFailure);
   await runsChanged(project);
 }
 

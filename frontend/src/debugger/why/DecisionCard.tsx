@@ -20,21 +20,30 @@ const WINNING = new Set(["chosen", "won", "taken"]);
 /** What was taken comes first, then its rivals, then what was left out. */
 const rank = ({ outcome, chance }: Candidate) => (WINNING.has(outcome) ? 0 : chance ? 1 : 2);
 
+interface Props {
+  decision: Decision;
+  previous?: Decision;
+}
+
 /** One decision in plain words, with every candidate that it weighed or left out. */
-export const DecisionCard = memo(({ decision: { kind, document, text, draw, candidates } }: { decision: Decision }) => {
+export const DecisionCard = memo(({ decision: { kind, document, text, draw, candidates }, previous }: Props) => {
   const project = useProjectName();
+  // A tree reports node after node, and those share a heading.
+  const continues = kind === "node" && previous?.kind === kind && previous.document === document;
   return (
-    <article className={classes.decision}>
-      <Group justify="space-between" wrap="nowrap" mb={3}>
-        <Badge color={KIND_COLOURS[kind] ?? "gray"} flex="none">
-          {kind}
-        </Badge>
-        {document && (
-          <Anchor component={Link} to={paths.document(project, document)} size="xs" truncate>
-            {document}
-          </Anchor>
-        )}
-      </Group>
+    <article className={classes.decision} data-continues={continues || undefined}>
+      {!continues && (
+        <Group justify="space-between" wrap="nowrap" mb={3}>
+          <Badge color={KIND_COLOURS[kind] ?? "gray"} flex="none">
+            {kind}
+          </Badge>
+          {document && (
+            <Anchor component={Link} to={paths.document(project, document)} size="xs" truncate>
+              {document}
+            </Anchor>
+          )}
+        </Group>
+      )}
       <p>
         <Prose text={text} />
       </p>
@@ -43,7 +52,9 @@ export const DecisionCard = memo(({ decision: { kind, document, text, draw, cand
       )}
       <ul>
         {candidates
-          .filter((candidate) => !text.includes(candidate.text))
+          .filter(
+            (candidate) => candidates.length > 1 || !text.includes(candidate.text.replace(`${candidate.id}: `, "")),
+          )
           .toSorted((a, b) => rank(a) - rank(b))
           .map((candidate) => (
             <CandidateRow key={candidate.text} candidate={candidate} />

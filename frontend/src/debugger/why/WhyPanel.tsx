@@ -99,7 +99,7 @@ function Decisions({ label, decisions }: { label: string; decisions?: Decision[]
       )}
       {decisions?.map((decision, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a tick's decisions have no identity but their order
-        <DecisionCard key={place} decision={decision} />
+        <DecisionCard key={place} decision={decision} previous={decisions[place - 1]} />
       ))}
     </section>
   );

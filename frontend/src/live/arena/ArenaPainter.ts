@@ -76,7 +76,8 @@ export class ArenaPainter {
     const point = this.arenaPoint(at);
     if (!point || !this.camera) return undefined;
     const pixel = 1 / this.camera.scale;
-    const gap = (body: DrawnBody) => Math.hypot(body.x - point.x, body.y - point.y) - drawnRadius({ pixel, scene: this.session.scene }, body);
+    const gap = (body: DrawnBody) =>
+      Math.hypot(body.x - point.x, body.y - point.y) - drawnRadius({ pixel, scene: this.session.scene }, body);
     return this.bodies.filter((body) => gap(body) < PICK_SLACK_PIXELS * pixel).toSorted((a, b) => gap(a) - gap(b))[0];
   }
 

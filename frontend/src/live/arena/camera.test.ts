@@ -29,7 +29,7 @@ test("framing fits the tighter side", () => {
 });
 
 test("a camera at the arena's edge slides inwards, and centres on a side that fits whole", () => {
-expect(within({ x: 1, y: 1, scale: 20 }, SCREEN, { width: 100, height: 10 }, 2)).toEqual({ x: 18, y: 5, scale: 20 });
+  expect(within({ x: 1, y: 1, scale: 20 }, SCREEN, { width: 100, height: 10 }, 2)).toEqual({ x: 18, y: 5, scale: 20 });
 });
 
 test("easing arrives, so that a still picture is not painted for ever", () => {

@@ -30,11 +30,11 @@ export function framing(points: readonly Point[], margin: number, screen: Size):
 
 /** Slides a camera so that it shows no more of what lies beyond the arena than a margin, where it can. */
 export function within(camera: Camera, screen: Size, arena: Size, margin: number): Camera {
-const slid = (centre: number, pixels: number, metres: number) => {
-const reach = Math.min(pixels / camera.scale / 2 - margin, metres / 2);
-return Math.min(Math.max(centre, reach), metres - reach);
-};
-return { ...camera, x: slid(camera.x, screen.width, arena.width), y: slid(camera.y, screen.height, arena.height) };
+  const slid = (centre: number, pixels: number, metres: number) => {
+    const reach = Math.min(pixels / camera.scale / 2 - margin, metres / 2);
+    return Math.min(Math.max(centre, reach), metres - reach);
+  };
+  return { ...camera, x: slid(camera.x, screen.width, arena.width), y: slid(camera.y, screen.height, arena.height) };
 }
 
 /** Zooms, keeping what is under a point of the screen where it is. */
