@@ -97,7 +97,10 @@ export function useCamera(size: Size, zooms: Zooms) {
         const moved = camera.toScreen(point);
         scrollBy(moved.x - fixed.clientX, moved.y - fixed.clientY);
       },
-      fit: () => choose("fit"),
+      fit() {
+        choose("fit");
+        scroller.current?.scrollTo(0, 0);
+      },
       focus: () => scroller.current?.focus({ preventScroll: true }),
     };
   }, []);

@@ -27,6 +27,9 @@ export function BrainStates({
             <Button
               size="compact-xs"
               radius="xl"
+              fz={11}
+              fw={500}
+              px={6}
               variant={current ? "filled" : "default"}
               aria-current={current}
               aria-pressed={set !== undefined}

@@ -4,10 +4,11 @@ import { paths } from "../app/paths";
 import { pointer } from "../documents/json";
 import { titleOf } from "../editors/tree/logic/model";
 import { type Breakpoint, isLive } from "../live/model";
+import { Prose } from "../live/Prose";
 import type { LiveNode } from "./expand";
 import type { LiveTreeProps } from "./LiveTree";
 import classes from "./live-tree.module.css";
-import { BREAKPOINT } from "./marks";
+
 import type { Status } from "./statuses";
 
 export function breakpointOn(node: LiveNode, agent: string, breakpoints: Breakpoint[]): Breakpoint | undefined {
@@ -28,7 +29,10 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
   const breakpoint = breakpointOn(node, agent.name, breakpoints);
   const reasons = (agent.decisions ?? [])
     .filter((decision) => decision.document === document && decision.subject === `${tree}#${number}`)
-    .flatMap(({ text, candidates }) => [text, ...candidates.map((candidate) => candidate.text)]);
+    .flatMap(({ text, candidates }) => [
+      text,
+      ...(candidates.length > 1 ? candidates : []).map((candidate) => candidate.text),
+    ]);
   const button = { size: "compact-xs", variant: "default", disabled: !isLive(run) };
 
   return (
@@ -48,14 +52,10 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
       </Group>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div className={classes.reasons} tabIndex={0}>
-        {reasons.length > 0 ? [...new Set(reasons)].join("\n") : "It made no decision in this tick."}
+        {reasons.length > 0 ? <Prose text={[...new Set(reasons)].join("\n")} /> : "It made no decision in this tick."}
       </div>
       <Group gap={4}>
-        <Button
-          {...button}
-          leftSection={BREAKPOINT}
-          onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}
-        >
+        <Button {...button} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
           {breakpoint ? "Remove breakpoint" : "Set breakpoint"}
         </Button>
         {["success", "failure"].map((result) => (

@@ -1,4 +1,4 @@
-import { Group, Switch, Text } from "@mantine/core";
+import { Group, Switch } from "@mantine/core";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { Failure } from "../app/Failure";
 import type { Camera } from "../canvas/useCamera";
@@ -11,13 +11,14 @@ import { NodeCard } from "../editors/tree/view/NodeCard";
 import { TreeDiagram } from "../editors/tree/view/TreeDiagram";
 import { instanceOf, type LiveNode, openAtFirst } from "./expand";
 import type { LiveTreeProps } from "./LiveTree";
-import classes from "./live-tree.module.css";
+
 import { BREAKPOINT, STATUS_BADGES } from "./marks";
 import { breakpointOn, NodeDetails } from "./NodeDetails";
 import { statusesOf } from "./statuses";
 import { usePinnedFiles } from "./usePinnedFiles";
 
 const SHOWN_AT_FIRST = 2000;
+const CARD_WIDTH = 220;
 
 export function RunningTree({ document, tree, ...props }: LiveTreeProps & { document: string; tree: string }) {
   const { project, run, agent, breakpoints } = props;
@@ -52,6 +53,7 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
         siblings={parent?.children.length ?? 1}
         selected={placed === current}
         off={false}
+        oneLine={CARD_WIDTH}
         expanded={item.called || item.children.length > 0 ? isOpen(item) : undefined}
         tone={status.tone}
         badge={STATUS_BADGES.get(status)}
@@ -63,27 +65,27 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
   if (error) return <Failure title={`${document} could not be loaded`} error={error} />;
   return (
     <>
-      <Group justify="space-between" wrap="nowrap" className={classes.bar}>
-        <Text size="xs" truncate>
-          <b>{tree}</b> in {document}
-        </Text>
-        <Switch
-          label="Follow"
-          checked={following && !current}
-          onChange={(event) => {
-            follow(event.currentTarget.checked);
-            select(undefined);
-          }}
-        />
-      </Group>
       {files && (
         <TreeDiagram
           aria-label={`Running tree ${tree}`}
           {...{ layout, current, camera, card }}
           lit={isRunning}
-          hint={!current && "Click a node to ask why, pause there or force its result."}
+          hint={
+            <Group gap="sm" wrap="nowrap" p={2}>
+              <Switch
+                label="Follow"
+                checked={following && !current}
+                onChange={(event) => {
+                  follow(event.currentTarget.checked);
+                  select(undefined);
+                }}
+              />
+              <span title={document}>{document.replace(/^trees\//, "")}</span>
+            </Group>
+          }
           onGo={({ item }) => select(item.id)}
           onPressNode={({ item }) => select(item.id)}
+          onOpenNode={({ item }) => toggle(item)}
           onFold={({ item }) => toggle(item)}
           onBackgroundClick={() => select(undefined)}
         />
@@ -104,7 +106,7 @@ function useExpansion(root: LiveNode | undefined) {
     };
     return {
       isOpen,
-      layout: layOut(root, childrenOf, ({ node }) => cardOf(node), "indented"),
+      layout: layOut(root, childrenOf, ({ node }) => cardOf(node, CARD_WIDTH), "indented"),
       toggle: (node: LiveNode) => setToggled(new Map(toggled).set(node.id, !isOpen(node))),
     };
   }, [root, atFirst, toggled]);

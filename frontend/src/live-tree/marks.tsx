@@ -9,8 +9,15 @@ export const BREAKPOINT = <span role="img" aria-label="breakpoint" className={cl
 export const STATUS_BADGES = new Map<Status, ReactNode>(
   Object.values(STATUSES).map((status) => [
     status,
-    <span key={status.word} role="img" aria-label={status.word} className={classes.status} data-tone={status.tone}>
-      {status.sign} {status.tone === "earlier" ? "" : status.word}
+    <span
+      key={status.word}
+      role="img"
+      aria-label={status.word}
+      title={status.word}
+      className={classes.status}
+      data-tone={status.tone}
+    >
+      {status.sign}
     </span>,
   ]),
 );

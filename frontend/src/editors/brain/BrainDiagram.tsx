@@ -1,4 +1,4 @@
-import { IconBinaryTree, IconFlagFilled, IconRotate, IconTrees } from "@tabler/icons-react";
+import { IconAsterisk, IconBinaryTree, IconFlagFilled, IconRotate, IconTrees } from "@tabler/icons-react";
 import { type PointerEvent, useMemo, useRef, useState } from "react";
 import { Empty } from "../../app/Empty";
 import { followDrag } from "../../canvas/drag";
@@ -11,10 +11,10 @@ import { FindingBadge } from "../../forms/FindingBadge";
 import { type Brain, inWords, type State, type Transition } from "./brain";
 import classes from "./brain.module.css";
 import { addTransition } from "./changes";
-import { type Arrow, curveThrough, diagramOf, labelLines, type StateBox } from "./diagram";
+import { curveThrough, diagramOf, type Label, type StateBox } from "./diagram";
 import { useOpenBehaviour } from "./useOpenBehaviour";
 
-const ZOOMS: Zooms = { least: 0.2, most: 1.6, fitted: [0.7, 1] };
+const ZOOMS: Zooms = { least: 0.2, most: 1.6, fitted: [0.6, 1] };
 
 /** The states and transitions, laid out by themselves. Dragging one state on to another joins them. */
 export function BrainDiagram({ brain }: { brain: Brain }) {
@@ -30,7 +30,7 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
     press.preventDefault();
     const start = { x: from.x + from.width / 2, y: from.y + from.height / 2 };
     const targetOf = (event: globalThis.PointerEvent) =>
-      diagram.boxes.find((box) => box.state && box !== from && distanceTo(box, view.toDrawing(event)) < 8);
+      diagram.boxes.find((box) => box.state && box !== from && distanceTo(box.outline, view.toDrawing(event)) < 8);
     followDrag(press, {
       move: (event) => setLink({ points: [start, view.toDrawing(event)], target: targetOf(event) }),
       drop(event) {
@@ -53,7 +53,7 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
       size={diagram}
       zooms={ZOOMS}
       camera={camera}
-      hint="Drag from one state to another for a transition. Double-click a state to open its behaviour."
+      hint="Drag between states for a transition; ✱ marks one from any state. Double-click a state to open its behaviour."
       notice={brain.states.length === 0 && <Empty title="This brain has no states">Press A to add the first.</Empty>}
       onBackgroundClick={() => select([])}
     >
@@ -72,14 +72,14 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
             >
               <path d="M0 0L10 5L0 10z" />
             </marker>
-            {diagram.arrows.map(({ transition, points }) => (
-              <path
-                key={transition.index}
-                d={curveThrough(points)}
-                data-lit={isLit(transition) || undefined}
-                data-any={transition.from === undefined || undefined}
-              />
+            {diagram.arrows.map(({ key, transitions, points }) => (
+              <path key={key} d={curveThrough(points)} data-lit={transitions.some(isLit) || undefined} />
             ))}
+            {diagram.boxes
+              .filter((box) => box.outline.height > box.height)
+              .map(({ key, outline }) => (
+                <rect key={key} {...outline} rx={8} />
+              ))}
             {link && <path d={curveThrough(link.points)} data-lit />}
           </svg>
           {diagram.boxes.map((box) => {
@@ -98,13 +98,16 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
               />
             ) : (
               <div key={box.key} {...shared} data-kind={box.id === undefined ? "any" : "missing"}>
-                <b>{box.id ?? "Any state"}</b>
+                <b>
+                  {box.id === undefined && <IconAsterisk size={12} />}
+                  {box.id ?? "Any state"}
+                </b>
                 {box.id !== undefined && <small>no such state</small>}
               </div>
             );
           })}
-          {diagram.arrows.map((arrow) => (
-            <TransitionLabel key={arrow.transition.index} {...arrow} />
+          {diagram.labels.map((label) => (
+            <TransitionLabel key={label.transition.index} {...label} />
           ))}
         </>
       )}
@@ -141,14 +144,15 @@ function StateCard({ state, initial, aimedAt, ...button }: { state: State; initi
   );
 }
 
-function TransitionLabel({ transition, label }: Arrow) {
+function TransitionLabel({ transition, lines, ...box }: Label) {
   const { pick } = useDocument();
   const { path, turn } = transition;
   return (
     <button
       type="button"
       className={classes.transition}
-      style={placed(label)}
+      style={placed(box)}
+      data-any={transition.from === undefined || undefined}
       title={inWords(transition)}
       aria-label={inWords(transition)}
       aria-pressed={useSelected(path)}
@@ -157,8 +161,9 @@ function TransitionLabel({ transition, label }: Arrow) {
       onClick={(event) => pick(path, event)}
     >
       <i>{turn}</i>
+      {transition.from === undefined && <IconAsterisk size={12} style={{ flex: "none" }} />}
       {transition.from === transition.to && <IconRotate size={12} style={{ flex: "none" }} />}
-      <span>{labelLines(transition).join("\n")}</span>
+      <span>{lines.join("\n")}</span>
       <FindingBadge path={path} />
     </button>
   );

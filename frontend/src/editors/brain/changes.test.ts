@@ -63,8 +63,9 @@ test("pasted states get new names, and their own copies of the transitions betwe
 });
 
 test("no box or label of the diagram covers another, and a misspelt state still gets a box", () => {
-  const { boxes, arrows } = diagramOf(after({ edits: [{ op: "set", path: ["transitions", 1, "to"], value: "Idel" }] }));
-  const all = [...boxes, ...arrows.map(({ label }) => label)];
+  const { boxes, labels } = diagramOf(after({ edits: [{ op: "set", path: ["transitions", 1, "to"], value: "Idel" }] }));
+  const all = [...boxes, ...labels];
+  expect(labels).toHaveLength(4);
   expect(boxes.filter(({ state }) => !state).map(({ id }) => id)).toEqual([undefined, "Idel"]);
   expect(all.filter((a) => all.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
 });

@@ -13,7 +13,7 @@ import { categoryOf } from "./logic/catalogue";
 import { moveBranches } from "./logic/changes";
 import type { Placed } from "./logic/layout";
 import { branchOf, isCall, nodeAt, owningNode, parentPath, selectedBranches, titleOf } from "./logic/model";
-import type { Item } from "./logic/outline";
+import { type Item, ONE_LINE } from "./logic/outline";
 import { startMarquee, startNodeDrag } from "./nodeDrag";
 import { useSubtrees } from "./useSubtrees";
 import { NodeCard } from "./view/NodeCard";
@@ -58,6 +58,11 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
     });
   }
 
+  function fold({ item }: Placed<Item>) {
+    select([item.path]);
+    folds.fold([item.node], !folds.isFolded(item.node));
+  }
+
   function card({ item, x, y, depth, index, parent }: Placed<Item>, distant: boolean) {
     const folded = folds.isFolded(item.node);
     const tone = (folded ? within : own).get(item.id);
@@ -66,6 +71,7 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
         key={item.id}
         {...{ id: item.id, node: item.node, off: item.off, x, y, depth, index, distant, tone }}
         category={categoryOf(item.node, catalogue)}
+        oneLine={ONE_LINE[layout.arrangement]}
         siblings={parent?.children.length ?? 1}
         selected={selected.has(item.id)}
         expanded={item.node.children.length > 0 ? !folded : undefined}
@@ -86,9 +92,11 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
         onGo={({ item }, event) =>
           select([...(event.shiftKey ? selection.filter((path) => !samePath(path, item.path)) : []), item.path])
         }
-        onFold={({ item }) => {
-          select([item.path]);
-          folds.fold([item.node], !folds.isFolded(item.node));
+        onFold={fold}
+        onKeyDown={(event) => {
+          if (event.key !== " " || !current) return;
+          event.preventDefault();
+          fold(current);
         }}
         onPressNode={press}
         onOpenNode={({ item }) => (isCall(item.node) ? subtrees.open(item.path) : focusInspector())}

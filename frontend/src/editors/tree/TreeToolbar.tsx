@@ -2,7 +2,7 @@ import { Divider, Select } from "@mantine/core";
 import { IconLayoutSidebar, IconListTree, IconPlaylistAdd } from "@tabler/icons-react";
 import { useCommands } from "../../app/commands";
 import { Toolbar } from "../../app/slots";
-import { type Action, ActionButtons } from "../../canvas/actions";
+import { type Action, ActionButtons, ToolButtons } from "../../canvas/actions";
 import { MAIN_TREE } from "./logic/model";
 import type { Dialog } from "./TreeDialogs";
 import { useWorkbench } from "./workbench";
@@ -14,7 +14,8 @@ interface Props {
   onDialog(dialog: Dialog): void;
 }
 
-const BUTTONS = ["add", "wrap", "retype", "off", "fold", "extract", "inline", "up", "down"];
+const LABELLED = ["add", "retype"];
+const BUTTONS = ["wrap", "off", "fold", "extract", "inline", "up", "down"];
 
 export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
   const { file, tree, showTree, layout, arrange } = useWorkbench();
@@ -43,6 +44,7 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
   };
   useCommands([showPalette, indent, newTree]);
 
+  const named = (ids: string[]) => actions.filter((action) => ids.some((id) => action.id === `tree.${id}`));
   const choices = file.trees.map(({ id }, index) => ({
     value: String(index),
     label: `${id ?? "Unnamed tree"}${id === file.attributes[MAIN_TREE] && file.trees.length > 1 ? " (main)" : ""}`,
@@ -61,7 +63,8 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
       />
       <ActionButtons actions={[newTree]} />
       <Divider orientation="vertical" my={8} />
-      <ActionButtons actions={BUTTONS.flatMap((id) => actions.filter((action) => action.id === `tree.${id}`))} />
+      <ToolButtons actions={named(LABELLED)} />
+      <ActionButtons actions={named(BUTTONS)} />
     </Toolbar>
   );
 }

@@ -21,19 +21,19 @@ export const PATROL = file(`
 
 const PRIORITIES = file(`
     <ReactiveFallback _description="The first branch that applies runs, and interrupts those below it.">
-      <Sequence name="When hurt">
-        <ScriptCondition code="self.healthFraction &lt; 0.3"/>
-        <Sleep msec="1000"/>
-      </Sequence>
-      <Sleep name="Otherwise" msec="1000"/>
+      <ReactiveSequence name="Fight">
+        <SelectTarget/>
+        <Fire within="80"/>
+      </ReactiveSequence>
+      <Patrol route="loop" speed="10"/>
     </ReactiveFallback>`);
 
 export const TEMPLATES: Template[] = [
   { title: "Empty", description: "One tree with no nodes yet.", content: file("") },
   { title: "Patrol", description: "Drives round the arena's route called loop.", content: PATROL },
   {
-    title: "Priorities",
-    description: "Branches that interrupt each other, the most urgent first.",
+    title: "Fight or patrol",
+    description: "Shoots at an enemy while it knows of one, and otherwise patrols.",
     content: PRIORITIES,
   },
 ];

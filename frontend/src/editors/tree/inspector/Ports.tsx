@@ -19,6 +19,8 @@ import { useKeyNames } from "./useKeyNames";
 
 /** With more ports than this, the form offers ways to narrow them down. */
 const FEW = 8;
+/** A value of more characters than this goes under its name, where it has the whole width. */
+const LONG = 18;
 
 /** Every port of the node's type in its declared order, then any others that the node sets. */
 export function Ports({ node, path }: { node: TreeNode; path: Path }) {
@@ -121,12 +123,17 @@ function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
     </>
   );
   return (
-    <div className={classes.port} data-port data-unset={value === undefined || undefined}>
+    <div
+      className={classes.port}
+      data-port
+      data-unset={value === undefined || undefined}
+      onKeyDownCapture={({ key }) => key === "Backspace" && value === "" && onChange(undefined)}
+    >
       <FieldRow
         label={label}
         help={`${direction}${type ? ` (${type})` : ""}. ${help ?? ""}`}
         path={path}
-        wide={type === "script"}
+        wide={type === "script" || (value ?? "").length > LONG}
       >
         {type === "script" ? (
           <ScriptInput label={name} path={path} names={keys} {...input} placeholder={unset} />
@@ -144,6 +151,7 @@ function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
       </FieldRow>
       <IconButton
         className={classes.toggle}
+        tabIndex={-1}
         size="xs"
         label={value === undefined ? `Set ${name} to empty text` : `Leave ${name} out`}
         icon={value === undefined ? IconQuote : IconX}

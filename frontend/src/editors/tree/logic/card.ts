@@ -20,10 +20,19 @@ const TITLE_HEIGHT = 28;
 const LINE_HEIGHT = 16;
 const cards = new WeakMap<TreeNode, Card>();
 
-export function cardOf(node: TreeNode): Card {
+/** With `oneLine`, a card says as much as fits in one line of that width, and keeps room at its end for a mark. */
+export function cardOf(node: TreeNode, oneLine?: number): Card {
   const card = cards.get(node) ?? describe(node);
   cards.set(node, card);
-  return card;
+  if (oneLine === undefined) return card;
+  const parts = [card.subtitle, ...card.lines.map(({ label, text }) => (label ? `${label} ${text}` : text))];
+  const subtitle = parts.filter(Boolean).join(" · ");
+  const width = Math.ceil(Math.min(titleWidth(card.title, subtitle) + (node.disabled ? 48 : 22), oneLine));
+  return { title: card.title, subtitle, lines: [], width, height: TITLE_HEIGHT };
+}
+
+function titleWidth(title: string, subtitle: string): number {
+  return 46 + title.length * 7.3 + (subtitle ? 6 + subtitle.length * 5.8 : 0);
 }
 
 function describe(node: TreeNode): Card {
@@ -31,13 +40,13 @@ function describe(node: TreeNode): Card {
   const type = (isCall(node) && node.attributes.ID) || node.type;
   const subtitle = title === type ? "" : type;
   const lines = linesOf(node);
-  const titleWidth = 46 + title.length * 7.3 + (subtitle ? 6 + subtitle.length * 5.8 : 0) + (node.disabled ? 26 : 0);
+  const heading = titleWidth(title, subtitle) + (node.disabled ? 26 : 0);
   const lineWidths = lines.map((line) => 28 + (line.label.length + line.text.length) * 6.5);
   return {
     title,
     subtitle,
     lines,
-    width: Math.ceil(clamp(Math.max(titleWidth, ...lineWidths), 88, node.children.length > 0 ? 240 : 300)),
+    width: Math.ceil(clamp(Math.max(heading, ...lineWidths), 88, node.children.length > 0 ? 240 : 300)),
     height: TITLE_HEIGHT + (lines.length > 0 ? lines.length * LINE_HEIGHT + 4 : 0),
   };
 }

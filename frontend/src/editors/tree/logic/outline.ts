@@ -12,6 +12,9 @@ export interface Item {
   off: boolean;
 }
 
+/** An indented tree has a row for each node, so its cards are wide rather than tall. */
+export const ONE_LINE = { spread: undefined, indented: 520 };
+
 export function outline(
   root: TreeNode | null,
   tree: number,
@@ -26,5 +29,5 @@ export function outline(
       path: childPath(path, index),
       off: off || child.disabled === true,
     }));
-  return layOut(top ?? undefined, childrenOf, (item) => cardOf(item.node), arrangement);
+  return layOut(top ?? undefined, childrenOf, (item) => cardOf(item.node, ONE_LINE[arrangement]), arrangement);
 }

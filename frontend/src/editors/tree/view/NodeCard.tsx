@@ -22,9 +22,11 @@ interface Props {
   hidden?: string;
   /** Leaves out what is too small to read. */
   distant: boolean;
+  /** The most width for a card of one line. */
+  oneLine?: number;
   /** A finding's severity, or a running tree's status. */
   tone?: string;
-  /** Sits on the card's corner. It should keep its identity, or the card repaints. */
+  /** Marks at the card's end and at its start. Each should keep its identity, or the card repaints. */
   badge?: ReactNode;
   marker?: ReactNode;
 }
@@ -32,7 +34,7 @@ interface Props {
 /** One node of a tree. It takes only plain values, so that it repaints only when one of them changes. */
 export const NodeCard = memo(function NodeCard(props: Props) {
   const { id, node, category, x, y, index, siblings, expanded, distant } = props;
-  const { title, subtitle, lines, width, height } = cardOf(node);
+  const { title, subtitle, lines, width, height } = cardOf(node, props.oneLine);
   return (
     <div
       id={id}
@@ -46,9 +48,10 @@ export const NodeCard = memo(function NodeCard(props: Props) {
       className={classes.card}
       data-off={props.off || undefined}
       data-tone={props.tone}
+      data-brief={props.oneLine && true}
       style={{ left: x, top: y, width, height, borderLeftColor: colourOf(category) }}
     >
-      <div className={classes.title}>
+      <div className={classes.title} title={[title, subtitle].join(" ")}>
         {!distant && <NodeIcon type={node.type} category={category} />}
         <b>{title}</b>
         {subtitle && <span>{subtitle}</span>}
@@ -65,12 +68,8 @@ export const NodeCard = memo(function NodeCard(props: Props) {
       {expanded !== undefined && (
         <div className={classes.fold} data-fold data-text={expanded ? "−" : `+${props.hidden ?? ""}`} aria-hidden />
       )}
-      {(props.badge || props.marker) && (
-        <div className={classes.badges}>
-          {props.marker}
-          {props.badge}
-        </div>
-      )}
+      {props.marker && <div className={classes.marker}>{props.marker}</div>}
+      {props.badge && <div className={classes.badge}>{props.badge}</div>}
     </div>
   );
 });

@@ -31,8 +31,8 @@ const BY_NAME: [RegExp, Icon][] = [
   [/^(Repeat|RetryUntil\w+|KeepRunningUntilFailure|Loop(Int|Double|Bool|String))$/, IconRepeat],
   [/^(Sleep|Delay|Timeout|Cooldown)$/, IconClock],
   [/^(Script|SetBlackboard|UnsetBlackboard)$/, IconBraces],
-  [/^(Weighted)?Random(Selector|Fallback)?$/, IconDice3],
-  [/^Utility(Selector|Fallback)$/, IconListNumbers],
+  [/^WeightedSelector$/, IconDice3],
+  [/^UtilitySelector$/, IconListNumbers],
 ];
 
 export function colourOf(category: Category): string {

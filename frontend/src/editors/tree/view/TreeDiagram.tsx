@@ -45,13 +45,13 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
     else onPressNode?.(node, event);
   }
 
-  function travel(event: KeyboardEvent) {
+  function travel(event: KeyboardEvent<HTMLDivElement>) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
-    if (!/^(Arrow\w+|Home|End| |Enter)$/.test(key)) return;
+    if (!/^(Arrow\w+|Home|End|Enter)$/.test(key)) return others.onKeyDown?.(event);
     event.preventDefault();
     if (current && key === "Enter") return onOpenNode?.(current);
-    if (current && (key === " " || (key === "ArrowRight" && current.children.length === 0))) return onFold(current);
+    if (current && key === "ArrowRight" && current.children.length === 0) return onFold(current);
     const next =
       key === "End"
         ? layout.nodes.at(-1)
