@@ -1,0 +1,139 @@
+package dev.thicket.cli;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.thicket.world.Dojo;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.thicket.format.Sources;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import dev.thicket.world.TestProject;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CliTest {
+    private record Result(int code, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    private static Result thicket(String... args) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        int code = Cli.run(out, err, args);
+        return new Result(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    private static Result typed(String line) {
+        return thicket(line.split(" ", -1));
+    }
+
+    private String write(TestProject project) throws IOException {
+        Files.writeString(folder.resolve("thicket.json"), "{\"formatVersion\": 1}");
+        for (var file : project.sources().files().entrySet()) {
+            Path path = folder.resolve(Sources.pathOf(file.getKey()));
+            Files.createDirectories(path.getParent());
+            Files.write(path, file.getValue());
+        }
+        return folder.toString();
+    }
+
+    @Test
+    void checkNamesTheFileAndLineAndFailsOnWarningsOnlyIfStrict() throws IOException {
+        String warned = write(Dojo.PROJECT.edit(Dojo.SCENARIO, "3.141592653589793", "180"));
+        assertThat(thicket("check", warned).code()).isZero();
+        assertThat(thicket("check", warned, "--strict").code()).isEqualTo(1);
+
+        Result broken = thicket("check", write(Dojo.PROJECT.edit(Dojo.SCENARIO, "\"hall\"", "\"hal\"")));
+        assertThat(broken.code()).isEqualTo(1);
+        assertThat(broken.out()).containsPattern("scenarios/dojo.json:1:\\d+: error: .*Did you mean \"hall\"").contains("1 error, 0 warnings");
+    }
+
+    @Test
+    void aBatchIsTheSameOnOneThreadAndTwoAndAnySeedAloneAgrees() throws IOException {
+        Path outcomes = folder.resolve("out/runs.csv");
+        Result one = thicket("batch", "samples", "duel", "--runs", "17", "--threads", "1", "--format", "json", "--outcomes", outcomes.toString());
+        List<String> last = List.of(Files.readAllLines(outcomes).get(17).split(",", -1));
+
+        assertThat(typed("batch samples duel --runs 17 --threads 2 --format json")).isEqualTo(one);
+        assertThat(JsonMapper.shared().readTree(one.out()).at("/summary/runs").asInt()).isEqualTo(17);
+        assertThat(typed("run samples duel --seed 16").out()).contains(last.get(1) + " won", "after " + last.get(2) + " ticks");
+    }
+
+    @Test
+    void runPrintsEventsAsJsonLinesAndNothingElse() {
+        List<JsonNode> events = typed("run samples duel --events").out().lines().map(JsonMapper.shared()::readTree).toList();
+
+        assertThat(events.get(events.size() - 1).get("type").asString()).isEqualTo("simulation.ended");
+        assertThat(events.get(events.size() - 1).get("seq").asInt()).isEqualTo(events.size());
+    }
+
+    @Test
+    void aBatchSweepsAndCompares() {
+        assertThat(typed("batch samples duel --runs 4 --sweep bodies/boss.json:/health --from 10 --to 9000 --steps 2 --format csv").out())
+                .contains("10,winRate,player,1,", "9000,winRate,player,0,");
+        assertThat(typed("batch samples duel --runs 4 --baseline samples").out()).contains("No difference");
+        assertThat(typed("batch samples duel --runs 6 --baseline samples --set bodies/boss:/health=10").out()).containsPattern("mean length is .* lower");
+    }
+
+    @Test
+    void testWritesJUnitXmlAndFailsOnAnUnmetExpectation() throws Exception {
+        String project = write(Dojo.PROJECT
+                .edit(Dojo.SCENARIO, "\"60s\"", """
+                        "1s", "testSeeds": 3, "expectations": [
+                          {"name": "calm", "never": {"event": "hit"}},
+                          {"name": "<b>&\\u0001", "eventually": {"event": "hit"}}]""")
+                .with("scenarios/broken.json", "{\"arena\": \"nowhere\"}"));
+        Path report = folder.resolve("reports/ai.xml");
+        Result result = thicket("test", project, "--junit", report.toString());
+        Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(report.toFile());
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("5 tests: 2 passed, 3 failed.");
+        assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(5);
+        assertThat(xml.getElementsByTagName("error").getLength()).isEqualTo(2);
+        assertThat(xml.getElementsByTagName("failure").item(0).getTextContent()).contains("Held on 0 of 3 seeds", "Seed 0, tick 59", "--seed 0");
+    }
+
+    @Test
+    void theDuelMeetsItsExpectations() {
+        Result result = typed("test samples duel --runs 30");
+
+        assertThat(result.code()).as(result.out()).isZero();
+        assertThat(result.out()).contains("ok    a heal draws the knife");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chek samples                                      | Did you mean: thicket check
+            check nowhere                                     | no such folder
+            check docs                                        | this is not a project
+            check pom.xml                                     | this is not a project
+            run samples                                       | SCENARIO
+            run samples dual                                  | Did you mean "duel"?
+            test samples dual                                 | Did you mean "duel"?
+            run samples duel --seed -1                        | --seed must be from 0
+            run samples duel --set health                     | --set needs a number
+            run samples duel --set health=1                   | names no number
+            run samples duel --set bodies/boss:/helth=1       | Did you mean "/health"?
+            batch samples duel --runs 0                       | --runs must be from 1
+            batch samples duel --threads 0                    | --threads must be from 1
+            batch samples duel --sweep bodies/boss:/health    | --from
+            batch samples duel --outcomes pom.xml/runs.csv    | Cannot write
+            test samples duel --junit docs                    | Cannot write
+            """)
+    void aMisuseGetsAMessageAndExitCodeTwo(String line, String message) {
+        Result result = typed(line);
+
+        assertThat(result.err()).contains(message).doesNotContain("\tat ");
+        assertThat(result.code()).isEqualTo(2);
+    }
+}
