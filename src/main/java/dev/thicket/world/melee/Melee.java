@@ -1,5 +1,6 @@
 package dev.thicket.world.melee;
 
+import dev.thicket.world.Attachment;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.world.Blow;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the moves of every body that has a {@code fighter} section. */
 public final class Melee implements WorldSystem {
-    private static final int MOST_IN_REACH = 256;
+    private static final int MOST_IN_REACH = 256; private static final Attachment<Fighter> FIGHTER = new Attachment<>();
 
     public static final SystemType TYPE = new SystemType() {
         @Override
@@ -50,26 +51,25 @@ public final class Melee implements WorldSystem {
     };
 
     private final World world;
-    private final @Nullable Fighter[] byBody;
+    
     private final Fighter[] fighters;
 
     private Melee(World world, List<@Nullable Physique> physiques) {
         this.world = world;
-        byBody = new Fighter[physiques.size()];
+        
         int[] near = new int[Math.min(MOST_IN_REACH, physiques.size())];
         for (Body body : world.bodies()) {
             Physique physique = physiques.get(body.index());
             if (physique != null) {
-                byBody[body.index()] = new Fighter(body, physique, near);
+                FIGHTER.attach(body, new Fighter(body, physique, near));
             }
         }
-        fighters = Arrays.stream(byBody).filter(Objects::nonNull).toArray(Fighter[]::new);
+        fighters = Arrays.stream(world.bodies()).map(FIGHTER::of).filter(Objects::nonNull).toArray(Fighter[]::new);
     }
 
     /** Null for no body, and for one that does not fight. */
     static @Nullable Fighter fighter(@Nullable Body body) {
-        Melee melee = body == null ? null : body.world().find(Melee.class);
-        return body == null || melee == null ? null : melee.byBody[body.index()];
+        return body == null ? null : FIGHTER.of(body);
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class Melee implements WorldSystem {
 
     @Override
     public @Nullable Impact receive(Body victim, Body attacker, Blow blow, double directionX, double directionY) {
-        Fighter fighter = byBody[victim.index()];
+        Fighter fighter = FIGHTER.of(victim);
         return fighter == null ? null : fighter.receive(attacker, blow, directionX, directionY);
     }
 

@@ -1,5 +1,8 @@
 package dev.thicket.world.movement;
 
+import java.util.Arrays;
+import dev.thicket.world.Attachment;
+import java.util.Objects;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.world.Body;
@@ -15,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves every body that has a {@code foot} section. */
 public final class Footwork implements WorldSystem {
-    public static final SystemType TYPE = new SystemType() {
+    private static final Attachment<Walker> WALKER = new Attachment<>();
+
+public static final SystemType TYPE = new SystemType() {
         @Override
         public List<Field<?>> bodyFields() {
             return List.of(Legs.SECTION);
@@ -38,32 +43,27 @@ public final class Footwork implements WorldSystem {
     };
 
     private final World world;
-    private final @Nullable Walker[] walkers;
+    private final Walker[] walkers;
 
     private Footwork(World world, List<@Nullable Legs> legs) {
         this.world = world;
-        walkers = new Walker[legs.size()];
+        
         for (Body body : world.bodies()) {
             Legs own = legs.get(body.index());
             if (own != null) {
-                walkers[body.index()] =
-                        new Walker(body, own, Navigation.of(world.arena().obstacles(), body.radius()));
-            }
-        }
+                WALKER.attach(body, new Walker(body, own, Navigation.of(world.arena().obstacles(), body.radius()))); } }
+walkers = Arrays.stream(world.bodies()).map(WALKER::of).filter(Objects::nonNull).toArray(Walker[]::new);
     }
 
     /** Null for a body that does not walk. */
     public static @Nullable Walker walker(Body body) {
-        Footwork footwork = body.world().find(Footwork.class);
-        return footwork == null ? null : footwork.walkers[body.index()];
+        return WALKER.of(body);
     }
 
     @Override
     public void move() {
         for (Walker walker : walkers) {
-            if (walker != null) {
-                walker.step();
-            }
+            walker.step();
         }
     }
 
@@ -72,8 +72,8 @@ public final class Footwork implements WorldSystem {
         Footwork source = (Footwork) other;
         for (Body old : source.world.bodies()) {
             Body body = world.counterpart(old);
-            Walker from = source.walkers[old.index()];
-            Walker to = body == null ? null : walkers[body.index()];
+            Walker from = walker(old);
+            Walker to = body == null ? null : walker(body);
             if (from != null && to != null) {
                 to.copyFrom(from);
             }

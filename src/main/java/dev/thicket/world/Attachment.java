@@ -1,0 +1,23 @@
+package dev.thicket.world;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Takes a body straight to its state in one system, for look-ups that happen many times a tick. Keep each in a constant. */
+public final class Attachment<T> {
+    static final int MOST = 8;
+    private static final AtomicInteger MADE = new AtomicInteger();
+
+    private final int slot = Objects.checkIndex(MADE.getAndIncrement(), MOST);
+
+    /** Called as the system starts. */
+    public void attach(Body body, T state) {
+        body.attachments[slot] = state;
+    }
+
+    @SuppressWarnings("unchecked")
+    public @Nullable T of(Body body) {
+        return (T) body.attachments[slot];
+    }
+}
