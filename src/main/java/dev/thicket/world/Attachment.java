@@ -1,8 +1,8 @@
 package dev.thicket.world;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a body straight to its state in one system, for look-ups that happen many times a tick. Keep each in a constant. */
 public final class Attachment<T> {

@@ -19,7 +19,8 @@ public final class Body implements Locator {
     private static final Announcement DESTROYED = Happening.DESTROYED.with();
 
     final Pose pose;
-    final Mind mind; final @Nullable Object[] attachments = new Object[Attachment.MOST];
+    final Mind mind;
+    final @Nullable Object[] attachments = new Object[Attachment.MOST];
     private final World world;
     private final Spawn spawn;
     private final int index;

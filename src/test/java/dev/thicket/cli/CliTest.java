@@ -1,20 +1,21 @@
 package dev.thicket.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.thicket.world.Dojo;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.thicket.format.Sources;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import dev.thicket.world.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.format.Sources;
+import dev.thicket.world.Dojo;
+import dev.thicket.world.TestProject;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -54,23 +55,43 @@ class CliTest {
 
         Result broken = thicket("check", write(Dojo.PROJECT.edit(Dojo.SCENARIO, "\"hall\"", "\"hal\"")));
         assertThat(broken.code()).isEqualTo(1);
-        assertThat(broken.out()).containsPattern("scenarios/dojo.json:1:\\d+: error: .*Did you mean \"hall\"").contains("1 error, 0 warnings");
+        assertThat(broken.out())
+                .containsPattern("scenarios/dojo.json:1:\\d+: error: .*Did you mean \"hall\"")
+                .contains("1 error, 0 warnings");
     }
 
     @Test
     void aBatchIsTheSameOnOneThreadAndTwoAndAnySeedAloneAgrees() throws IOException {
         Path outcomes = folder.resolve("out/runs.csv");
-        Result one = thicket("batch", "samples", "duel", "--runs", "17", "--threads", "1", "--format", "json", "--outcomes", outcomes.toString());
+        Result one = thicket(
+                "batch",
+                "samples",
+                "duel",
+                "--runs",
+                "17",
+                "--threads",
+                "1",
+                "--format",
+                "json",
+                "--outcomes",
+                outcomes.toString());
         List<String> last = List.of(Files.readAllLines(outcomes).get(17).split(",", -1));
 
-        assertThat(typed("batch samples duel --runs 17 --threads 2 --format json")).isEqualTo(one);
-        assertThat(JsonMapper.shared().readTree(one.out()).at("/summary/runs").asInt()).isEqualTo(17);
-        assertThat(typed("run samples duel --seed 16").out()).contains(last.get(1) + " won", "after " + last.get(2) + " ticks");
+        assertThat(typed("batch samples duel --runs 17 --threads 2 --format json"))
+                .isEqualTo(one);
+        assertThat(JsonMapper.shared().readTree(one.out()).at("/summary/runs").asInt())
+                .isEqualTo(17);
+        assertThat(typed("run samples duel --seed 16").out())
+                .contains(last.get(1) + " won", "after " + last.get(2) + " ticks");
     }
 
     @Test
     void runPrintsEventsAsJsonLinesAndNothingElse() {
-        List<JsonNode> events = typed("run samples duel --events").out().lines().map(JsonMapper.shared()::readTree).toList();
+        List<JsonNode> events = typed("run samples duel --events")
+                .out()
+                .lines()
+                .map(JsonMapper.shared()::readTree)
+                .toList();
 
         assertThat(events.get(events.size() - 1).get("type").asString()).isEqualTo("simulation.ended");
         assertThat(events.get(events.size() - 1).get("seq").asInt()).isEqualTo(events.size());
@@ -78,10 +99,15 @@ class CliTest {
 
     @Test
     void aBatchSweepsAndCompares() {
-        assertThat(typed("batch samples duel --runs 4 --sweep bodies/boss.json:/health --from 10 --to 9000 --steps 2 --format csv").out())
+        assertThat(typed(
+                                "batch samples duel --runs 4 --sweep bodies/boss.json:/health --from 10 --to 9000 --steps 2 --format csv")
+                        .out())
                 .contains("10,winRate,player,1,", "9000,winRate,player,0,");
-        assertThat(typed("batch samples duel --runs 4 --baseline samples").out()).contains("No difference");
-        assertThat(typed("batch samples duel --runs 6 --baseline samples --set bodies/boss:/health=10").out()).containsPattern("mean length is .* lower");
+        assertThat(typed("batch samples duel --runs 4 --baseline samples").out())
+                .contains("No difference");
+        assertThat(typed("batch samples duel --runs 6 --baseline samples --set bodies/boss:/health=10")
+                        .out())
+                .containsPattern("mean length is .* lower");
     }
 
     @Test
@@ -100,7 +126,8 @@ class CliTest {
         assertThat(result.out()).contains("5 tests: 2 passed, 3 failed.");
         assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(5);
         assertThat(xml.getElementsByTagName("error").getLength()).isEqualTo(2);
-        assertThat(xml.getElementsByTagName("failure").item(0).getTextContent()).contains("Held on 0 of 3 seeds", "Seed 0, tick 59", "--seed 0");
+        assertThat(xml.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("Held on 0 of 3 seeds", "Seed 0, tick 59", "--seed 0");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.thicket.world.melee;
 
-import dev.thicket.world.Attachment;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.world.Attachment;
 import dev.thicket.world.Blow;
 import dev.thicket.world.Body;
 import dev.thicket.world.Impact;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the moves of every body that has a {@code fighter} section. */
 public final class Melee implements WorldSystem {
-    private static final int MOST_IN_REACH = 256; private static final Attachment<Fighter> FIGHTER = new Attachment<>();
+    private static final int MOST_IN_REACH = 256;
+    private static final Attachment<Fighter> FIGHTER = new Attachment<>();
 
     public static final SystemType TYPE = new SystemType() {
         @Override
@@ -51,12 +52,12 @@ public final class Melee implements WorldSystem {
     };
 
     private final World world;
-    
+
     private final Fighter[] fighters;
 
     private Melee(World world, List<@Nullable Physique> physiques) {
         this.world = world;
-        
+
         int[] near = new int[Math.min(MOST_IN_REACH, physiques.size())];
         for (Body body : world.bodies()) {
             Physique physique = physiques.get(body.index());
@@ -64,7 +65,10 @@ public final class Melee implements WorldSystem {
                 FIGHTER.attach(body, new Fighter(body, physique, near));
             }
         }
-        fighters = Arrays.stream(world.bodies()).map(FIGHTER::of).filter(Objects::nonNull).toArray(Fighter[]::new);
+        fighters = Arrays.stream(world.bodies())
+                .map(FIGHTER::of)
+                .filter(Objects::nonNull)
+                .toArray(Fighter[]::new);
     }
 
     /** Null for no body, and for one that does not fight. */

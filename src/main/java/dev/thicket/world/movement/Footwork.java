@@ -1,17 +1,17 @@
 package dev.thicket.world.movement;
 
-import java.util.Arrays;
-import dev.thicket.world.Attachment;
-import java.util.Objects;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
 import dev.thicket.world.navigation.Navigation;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Footwork implements WorldSystem {
     private static final Attachment<Walker> WALKER = new Attachment<>();
 
-public static final SystemType TYPE = new SystemType() {
+    public static final SystemType TYPE = new SystemType() {
         @Override
         public List<Field<?>> bodyFields() {
             return List.of(Legs.SECTION);
@@ -47,12 +47,18 @@ public static final SystemType TYPE = new SystemType() {
 
     private Footwork(World world, List<@Nullable Legs> legs) {
         this.world = world;
-        
+
         for (Body body : world.bodies()) {
             Legs own = legs.get(body.index());
             if (own != null) {
-                WALKER.attach(body, new Walker(body, own, Navigation.of(world.arena().obstacles(), body.radius()))); } }
-walkers = Arrays.stream(world.bodies()).map(WALKER::of).filter(Objects::nonNull).toArray(Walker[]::new);
+                WALKER.attach(
+                        body, new Walker(body, own, Navigation.of(world.arena().obstacles(), body.radius())));
+            }
+        }
+        walkers = Arrays.stream(world.bodies())
+                .map(WALKER::of)
+                .filter(Objects::nonNull)
+                .toArray(Walker[]::new);
     }
 
     /** Null for a body that does not walk. */

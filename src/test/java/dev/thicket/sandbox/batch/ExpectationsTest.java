@@ -1,28 +1,36 @@
 package dev.thicket.sandbox.batch;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.thicket.world.Dojo;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.thicket.world.TestProject;
-import dev.thicket.engine.trace.TraceEvent;
-import dev.thicket.world.expectation.TraceTypes;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.world.Dojo;
+import dev.thicket.world.TestProject;
+import dev.thicket.world.expectation.TraceTypes;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Ann cuts bob for 20 at ticks 10 and 70, in a run of 120 ticks that nobody wins. */
 class ExpectationsTest {
     private static TestProject expecting(String fields) {
         return Dojo.PROJECT
-                .edit(Dojo.SCENARIO, "\"60s\"", "\"2s\", \"expectations\": [{\"name\": \"it\", " + fields.replace('\'', '"') + "}]")
+                .edit(
+                        Dojo.SCENARIO,
+                        "\"60s\"",
+                        "\"2s\", \"expectations\": [{\"name\": \"it\", " + fields.replace('\'', '"') + "}]")
                 .edit(Dojo.SCENARIO, "\"timeline\": [", """
                         "timeline": [{"at": "0s", "type": "queue", "agent": "ann", "append": ["cut"]},
                                      {"at": "1s", "type": "queue", "agent": "ann", "append": ["cut"]},""");
     }
 
     private static ExpectationResult result(TestProject project, String scenario, int seeds) {
-        return BatchReport.of(RunsTest.play(RunsTest.compile(project, scenario), 5, seeds).tally()).expectations().get(0);
+        return BatchReport.of(RunsTest.play(RunsTest.compile(project, scenario), 5, seeds)
+                        .tally())
+                .expectations()
+                .get(0);
     }
 
     /** A condition sees a tick's damage on the next, when sensors are written. No tick means that it holds. */
@@ -68,7 +76,10 @@ class ExpectationsTest {
     @CsvSource({"0.3, true", "0.9, false"})
     void aShareOfSeedsIsEnough(double share, boolean passed) {
         TestProject project = expecting("'share': " + share + ", 'eventually': {'agent': 'ann', 'when': 'nerve > 0.5'}")
-                .edit("forests/pupil.json", "\"reactions\": [", "\"reactions\": [{\"on\": \"command.attack\", \"do\": \"nerve = random()\"},");
+                .edit(
+                        "forests/pupil.json",
+                        "\"reactions\": [",
+                        "\"reactions\": [{\"on\": \"command.attack\", \"do\": \"nerve = random()\"},");
         ExpectationResult result = result(project, "dojo", 40);
 
         assertThat(result.held()).isBetween(12L, 28L);
@@ -77,12 +88,15 @@ class ExpectationsTest {
 
     @Test
     void eachMemberOfAGroupAnswersForItself() {
-        TestProject project = expecting("'after': {'agent': 'ann', 'event': 'order.given'}, 'then': {'agent': 'ann', 'event': 'hit'}, 'within': '20f'")
+        TestProject project = expecting(
+                        "'after': {'agent': 'ann', 'event': 'order.given'}, 'then': {'agent': 'ann', 'event': 'hit'}, 'within': '20f'")
                 .edit(Dojo.SCENARIO, "[10, 10]", "[7, 10], \"count\": 2, \"columns\": 1, \"spacing\": 6")
                 .edit(Dojo.SCENARIO, "\"target\": \"ann\"", "\"target\": \"ann-1\"");
 
         assertThat(result(project, "dojo", 1).passed()).isFalse();
-        assertThat(result(project.edit(Dojo.SCENARIO, "\"then\": {\"agent\": \"ann\", ", "\"then\": {"), "dojo", 1).passed()).isTrue();
+        assertThat(result(project.edit(Dojo.SCENARIO, "\"then\": {\"agent\": \"ann\", ", "\"then\": {"), "dojo", 1)
+                        .passed())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -104,13 +118,18 @@ class ExpectationsTest {
             'statistic': 'winRate', 'faction': 'rd', 'min': 0.4         | Did you mean "red"?
             """)
     void aBadExpectationIsAFinding(String fields, String message) {
-        assertThat(expecting(fields).findings("dojo")).singleElement().asString().contains("/expectations/0", message);
+        assertThat(expecting(fields).findings("dojo"))
+                .singleElement()
+                .asString()
+                .contains("/expectations/0", message);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"duel", "ambush", "hijack"})
     void everyEventOfTheSamplesCanBeExpected(String scenario) {
-        Set<String> types = TestProject.SAMPLES.start(scenario, 1).finish().events.stream().map(TraceEvent::type).collect(Collectors.toSet());
+        Set<String> types = TestProject.SAMPLES.start(scenario, 1).finish().events.stream()
+                .map(TraceEvent::type)
+                .collect(Collectors.toSet());
         types.remove("queue.changed");
 
         assertThat(TraceTypes.ALL).containsAll(types);

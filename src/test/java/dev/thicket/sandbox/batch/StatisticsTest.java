@@ -1,12 +1,14 @@
 package dev.thicket.sandbox.batch;
 
-import java.util.SplittableRandom;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class StatisticsTest {
     private static void assertInterval(Estimate estimate, double low, double high, double tolerance) {
         assertThat(estimate.low()).isCloseTo(low, within(tolerance));
@@ -15,7 +17,13 @@ class StatisticsTest {
 
     /** The textbook values of the score interval. */
     @ParameterizedTest
-    @CsvSource({"81, 263, 0.2553, 0.3662", "15, 148, 0.0624, 0.1605", "0, 20, 0, 0.1611", "1, 29, 0.0061, 0.1718", "20, 20, 0.8389, 1"})
+    @CsvSource({
+        "81, 263, 0.2553, 0.3662",
+        "15, 148, 0.0624, 0.1605",
+        "0, 20, 0, 0.1611",
+        "1, 29, 0.0061, 0.1718",
+        "20, 20, 0.8389, 1"
+    })
     void aShareHasWilsonsInterval(int successes, int trials, double low, double high) {
         assertInterval(Estimate.share(successes, trials), low, high, 5e-5);
     }
