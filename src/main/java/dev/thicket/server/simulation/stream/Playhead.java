@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Playhead {
     private static final int FULL_MESSAGE_CHARACTERS = 48 * 1024;
     private static final long FRAME_GAP_NANOS = 1_000_000_000 / 30 + 1;
+    private static final long LONGEST_GAP_NANOS = 1_000_000_000 / 8;
+    private static final long NANOS_A_CHARACTER = 600;
 
     private final Broadcast broadcast;
     private final Set<String> agents;
@@ -70,10 +72,16 @@ final class Playhead {
         }
         frameHeldBack = now - nextFrameAt < 0;
         if (!frameHeldBack) {
-            message.add("\"frame\":" + shot.json(agents));
+            String frame = shot.json(agents);
+            message.add("\"frame\":" + frame);
             frameTick = shot.tick();
-            nextFrameAt = now + FRAME_GAP_NANOS;
+            nextFrameAt = now + gapAfter(frame);
         }
+    }
+
+    /** A crowd's frames are large, and a client that is parsing them is not drawing, so they come less often. */
+    private static long gapAfter(String frame) {
+        return Math.max(FRAME_GAP_NANOS, Math.min(LONGEST_GAP_NANOS, frame.length() * NANOS_A_CHARACTER));
     }
 
     private void addRun(StringJoiner message, RunState state) {
