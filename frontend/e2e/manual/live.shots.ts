@@ -23,18 +23,19 @@ async function stillArena(page: Page) {
 }
 
 test("the duel", async ({ page }) => {
+  // The same seed is played again up to a slash's wind-up, with an override offered during it.
   await openFinishedRun(page, "samples");
-  const events: { type: string; tick: number; agent: string; action?: string }[] = await eventsOf(
-    page,
-    "move.started,override.pending",
-  );
-  const own = events.filter(({ agent }) => agent === "boss");
-  const waiting = own.find(
-    ({ type, tick }, index) =>
-      type === "override.pending" && own[index - 1]?.action === "slash" && tick - own[index - 1].tick < 26,
-  );
-  await showTick(page, (waiting?.tick ?? 0) + 3);
+  const { tick } = (await eventsOf(page, "move.started")).filter(
+    ({ action }: { action: string }) => action === "slash",
+  )[1];
+  const id = await openRun(page, "samples");
+  const send = (data: object) => page.request.post(`/api/v1/simulations/${id}/commands`, { data });
+  await send({ type: "step", ticks: tick + 14 });
+  await expect(scrubber(page)).toHaveValue(String(tick + 14));
+  await send({ type: "override", agent: "boss", sequence: "withdraw", priority: 5 });
+  await send({ type: "step", ticks: 6 });
   await expect(panel(page, "Pending override")).toContainText("lock");
+  await stillArena(page);
   await screenshot(page, "live-duel");
 });
 
