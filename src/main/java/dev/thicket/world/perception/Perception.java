@@ -1,5 +1,6 @@
 package dev.thicket.world.perception;
 
+import dev.thicket.world.Attachment;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Perception implements WorldSystem {
     public static final SystemType TYPE = new PerceptionType();
 
-    private static final int SCANS_A_SECOND = 10;
+    private static final int SCANS_A_SECOND = 10; private static final Attachment<Observer> OBSERVER = new Attachment<>();
 
     private final World world;
     private final int scanTicks;
@@ -38,7 +39,8 @@ public final class Perception implements WorldSystem {
         near = new int[observers.length];
         for (Body body : world.bodies()) {
             Senses senses = Senses.of(body.type(), world.tickRate());
-            observers[body.index()] = senses == null ? null : new Observer(body, senses, noises);
+            if (senses != null) { OBSERVER.attach(body, new Observer(body, senses, noises)); }
+observers[body.index()] = of(body);
             turns[body.index()] = Math.floorMod(body.name().hashCode(), scanTicks);
         }
     }
@@ -50,8 +52,7 @@ public final class Perception implements WorldSystem {
 
     /** Null for a body with no senses. */
     public static @Nullable Observer of(Body body) {
-        Perception perception = body.world().find(Perception.class);
-        return perception == null ? null : perception.observers[body.index()];
+        return OBSERVER.of(body);
     }
 
     /** What a body knows of its own target, if anything. */

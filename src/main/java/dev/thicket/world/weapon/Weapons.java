@@ -1,5 +1,6 @@
 package dev.thicket.world.weapon;
 
+import dev.thicket.world.Attachment;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Every body's turret. They turn and shoot once all bodies have moved. */
 public final class Weapons implements WorldSystem {
-    public static final SystemType TYPE = new SystemType() {
+    private static final Attachment<Turret> TURRET = new Attachment<>();
+
+public static final SystemType TYPE = new SystemType() {
         @Override
         public List<Field<?>> bodyFields() {
             return List.of(Gun.SECTION);
@@ -57,7 +60,7 @@ public final class Weapons implements WorldSystem {
             Definition section = body.type().definition().find(Gun.SECTION);
             if (section != null) {
                 Gun gun = guns.computeIfAbsent(body.type().name(), unused -> Gun.of(section, world.tickRate()));
-                turrets[body.index()] = new Turret(body, gun);
+                TURRET.attach(body, new Turret(body, gun)); turrets[body.index()] = of(body);
             }
         }
     }
@@ -69,8 +72,7 @@ public final class Weapons implements WorldSystem {
 
     /** Null for a body with no turret. */
     static @Nullable Turret of(Body body) {
-        Weapons weapons = body.world().find(Weapons.class);
-        return weapons == null ? null : weapons.turrets[body.index()];
+        return TURRET.of(body);
     }
 
     @Override
