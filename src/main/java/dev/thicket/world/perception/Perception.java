@@ -1,9 +1,9 @@
 package dev.thicket.world.perception;
 
-import dev.thicket.world.Attachment;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
+import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Perception implements WorldSystem {
     public static final SystemType TYPE = new PerceptionType();
 
-    private static final int SCANS_A_SECOND = 10; private static final Attachment<Observer> OBSERVER = new Attachment<>();
+    private static final int SCANS_A_SECOND = 10;
+    private static final Attachment<Observer> OBSERVER = new Attachment<>();
 
     private final World world;
     private final int scanTicks;
@@ -39,8 +40,10 @@ public final class Perception implements WorldSystem {
         near = new int[observers.length];
         for (Body body : world.bodies()) {
             Senses senses = Senses.of(body.type(), world.tickRate());
-            if (senses != null) { OBSERVER.attach(body, new Observer(body, senses, noises)); }
-observers[body.index()] = of(body);
+            if (senses != null) {
+                OBSERVER.attach(body, new Observer(body, senses, noises));
+            }
+            observers[body.index()] = of(body);
             turns[body.index()] = Math.floorMod(body.name().hashCode(), scanTicks);
         }
     }

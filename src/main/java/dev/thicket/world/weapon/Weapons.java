@@ -1,11 +1,11 @@
 package dev.thicket.world.weapon;
 
-import dev.thicket.world.Attachment;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
+import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
 import dev.thicket.world.Sensor;
 import dev.thicket.world.Stage;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Weapons implements WorldSystem {
     private static final Attachment<Turret> TURRET = new Attachment<>();
 
-public static final SystemType TYPE = new SystemType() {
+    public static final SystemType TYPE = new SystemType() {
         @Override
         public List<Field<?>> bodyFields() {
             return List.of(Gun.SECTION);
@@ -60,7 +60,8 @@ public static final SystemType TYPE = new SystemType() {
             Definition section = body.type().definition().find(Gun.SECTION);
             if (section != null) {
                 Gun gun = guns.computeIfAbsent(body.type().name(), unused -> Gun.of(section, world.tickRate()));
-                TURRET.attach(body, new Turret(body, gun)); turrets[body.index()] = of(body);
+                TURRET.attach(body, new Turret(body, gun));
+                turrets[body.index()] = of(body);
             }
         }
     }
