@@ -3,6 +3,7 @@ package dev.thicket.world;
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.faction.FactionTable;
 import dev.thicket.engine.faction.Relation;
+import dev.thicket.engine.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -163,7 +164,8 @@ public final class Sides {
             String was = body.factionName();
             body.setFaction(faction);
             noteChange();
-            body.emit("faction.changed", "was", was, "faction", body.factionName());
+            body.emit(
+                    "faction.changed", "was", TraceEvent.orNull(was), "faction", TraceEvent.orNull(body.factionName()));
         }
     }
 }

@@ -82,7 +82,7 @@ public final class World {
         resolve();
         outcome = referee.judge();
         if (outcome != null) {
-            emit("simulation.ended", null, "reason", outcome.reason(), "winner", outcome.winner());
+            emit("simulation.ended", null, "reason", outcome.reason(), "winner", TraceEvent.orNull(outcome.winner()));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.state.Layout;
+import dev.thicket.engine.trace.TraceEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -157,7 +158,7 @@ public final class Brain implements Behaviour {
                     "state",
                     state.id(),
                     "from",
-                    from == null ? null : from.id(),
+                    TraceEvent.orNull(from == null ? null : from.id()),
                     "cause",
                     cause == null ? null : cause.name());
         }

@@ -7,13 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened. Its fields are plain values, in a fixed order. */
 public record TraceEvent(long tick, String type, @Nullable String agent, Map<String, Object> fields) {
+    private static final Object NONE = new Object();
+
+    /** Wraps the value of a field that its event always has, so that a null is kept. */
+    public static Object orNull(@Nullable Object value) {
+        return value == null ? NONE : value;
+    }
+
     /** Takes each field's name and then its value. A field whose value is null is left out. */
     public static TraceEvent of(long tick, String type, @Nullable String agent, @Nullable Object... namesAndValues) {
         Map<String, Object> fields = new LinkedHashMap<>(namesAndValues.length);
         for (int index = 0; index < namesAndValues.length; index += 2) {
             Object value = namesAndValues[index + 1];
             if (value != null) {
-                fields.put(String.valueOf(namesAndValues[index]), value);
+                fields.put(String.valueOf(namesAndValues[index]), NONE.equals(value) ? null : value);
             }
         }
         return new TraceEvent(tick, type, agent, Collections.unmodifiableMap(fields));

@@ -43,6 +43,13 @@ class BrainTest {
     }
 
     @Test
+    void theFirstStateIsEnteredFromNull() {
+        assertThat(brain("").start("brains/boss").run(1).events.get(0).fields())
+                .containsEntry("state", "One")
+                .containsEntry("from", null);
+    }
+
+    @Test
     void cooldownsCarryOverBetweenForestsById() {
         Bench bench = brain("{\"to\": \"Two\", \"on\": \"go\"}")
                 .start("brains/boss")
