@@ -6,16 +6,10 @@ import { useSession } from "../session/context";
 import { act } from "./act";
 import classes from "./agent.module.css";
 
-/** The world's sensors are dotted and many, and would bury the agent's own keys. */
-const rank = (key: string) => (/^(self|target)\./.test(key) ? 2 : Number(key.includes(".")));
-
 /** An agent's blackboard. Clicking a value pauses the run, to change it. */
 export function BlackboardTable({ agent, values }: { agent: string; values: Record<string, unknown> }) {
   const [filter, setFilter] = useState("");
-  const shown = Object.entries(values)
-    .filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()))
-
-    .toSorted(([a], [b]) => rank(a) - rank(b));
+  const shown = Object.entries(values).filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()));
   return (
     <Section
       title="Blackboard"

@@ -4,6 +4,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,12 +14,16 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a project's folder, or the zip of one, from a disk that the caller trusts. */
 public final class ProjectFiles {
+    private static final Pattern GROOT_CONTENT = Pattern.compile("<(root|BehaviorTree|TreeNodesModel)\\b");
+
     private ProjectFiles() {}
 
     /** The files that may be documents, by their path with forward slashes. Hidden folders are passed over. */
@@ -68,12 +73,35 @@ public final class ProjectFiles {
         String wrapper = manifest.getKey().substring(0, manifest.getKey().length() - Manifest.FILE.length());
         Map<DocumentId, byte[]> documents = new TreeMap<>();
         files.forEach((path, bytes) -> {
-            DocumentId id = path.startsWith(wrapper) ? Sources.idOf(path.substring(wrapper.length())) : null;
+            DocumentId id = path.startsWith(wrapper) ? idOf(path.substring(wrapper.length()), bytes) : null;
             if (id != null) {
                 documents.put(id, bytes);
             }
         });
         return new Sources(documents);
+    }
+
+    /** A tree may have any extension, as it may on the server, but then has to look like a Groot file. */
+    private static @Nullable DocumentId idOf(String path, byte[] bytes) {
+        DocumentId id = Sources.idOf(path);
+        String folder = Sources.TREES + "/";
+        if (id == null && path.startsWith(folder) && !isNoteOrBackup(path) && looksLikeGroot(bytes)) {
+            return new DocumentId(Sources.TREES, path.substring(folder.length()));
+        }
+        return id;
+    }
+
+    public static boolean isNoteOrBackup(String path) {
+        return path.toLowerCase(Locale.ROOT).matches(".*\\.(md|txt|bak|orig)");
+    }
+
+    public static boolean looksLikeGroot(byte[] content) {
+        return GROOT_CONTENT.matcher(ascii(content)).find();
+    }
+
+    /** Enough to find tags in UTF-8, UTF-16 or a code page. */
+    public static String ascii(byte[] content) {
+        return new String(content, StandardCharsets.ISO_8859_1).replace("\0", "");
     }
 
     private static String tidy(String path) {

@@ -105,7 +105,7 @@ public final class Mind<T> {
     /** Writes a key. Throws {@link ThicketException} if there is no such key, or the value does not suit it. */
     public void set(String key, @Nullable Object value) {
         Findings findings = new Findings();
-        Write write = Write.checked(agent.blackboard(), key, Data.of(value, CALL), findings);
+        Write write = Write.checked(agent.blackboard(), agent.program().limits(), key, Data.of(value, CALL), findings);
         ThicketException.refuseErrors(findings);
         agent.post(Objects.requireNonNull(write));
     }

@@ -158,6 +158,14 @@ class GameTest {
     }
 
     @Test
+    void aTreeLoadsWhateverItsExtensionButItsBackupDoesNot() {
+        GameProject<Cart> project = game().load(Projects.of("trees/haul.bt", HAUL, "trees/haul.bak", HAUL));
+
+        assertThat(project.tree("haul.bt").spawn(new Cart(), 0).tick()).isEqualTo(Result.RUNNING);
+        refused(() -> project.tree("haul.bak"), "haul.bt");
+    }
+
+    @Test
     void documentsMeasureToTheGamesObjects() {
         Cart other = new Cart();
         other.x = 5;

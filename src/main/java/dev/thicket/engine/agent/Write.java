@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Replaces a value on the agent's own blackboard. */
 public record Write(String key, @Nullable Object plain) implements Input {
     /** Checks that the blackboard has the key and that the value suits it. Null once an error has been reported. */
-    public static @Nullable Write checked(Blackboard blackboard, String key, Data value, Findings findings) {
+    public static @Nullable Write checked(
+            Blackboard blackboard, Limits limits, String key, Data value, Findings findings) {
         Key declared = blackboard.keys().declaration(key);
         int slot = blackboard.find(key);
         if (declared == null && (slot < 0 || !blackboard.has(slot))) {
@@ -29,8 +30,8 @@ public record Write(String key, @Nullable Object plain) implements Input {
             String wanted = type == null ? "a number, text, a position or a list of positions" : type.inWords();
             return Type.expected(wanted + " for " + Names.quote(key), value, findings);
         }
-        if (write.plain instanceof String text && !Limits.DEFAULT.allowsText(text)) {
-            findings.error(value.place(), Limits.DEFAULT.textTooLong());
+        if (write.plain instanceof String text && !limits.allowsText(text)) {
+            findings.error(value.place(), limits.textTooLong());
             return null;
         }
         return write;

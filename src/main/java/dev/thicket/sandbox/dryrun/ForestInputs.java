@@ -56,7 +56,8 @@ final class ForestInputs {
 
     private static void read(Definition input, Agent agent, List<Input> into, Findings findings) {
         input.get(SET)
-                .forEach((key, value) -> Optional.ofNullable(Write.checked(agent.blackboard(), key, value, findings))
+                .forEach((key, value) -> Optional.ofNullable(Write.checked(
+                                agent.blackboard(), agent.program().limits(), key, value, findings))
                         .ifPresent(into::add));
         if (input.has(EVENT)) {
             into.add(Event.read(input.get(EVENT), input.get(DATA)));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.forest.Forest;
 import dev.thicket.engine.forest.ForestView;
@@ -12,6 +13,7 @@ import dev.thicket.engine.tree.TreeActivity.TreeStatuses;
 import dev.thicket.sandbox.Tracer;
 import dev.thicket.world.Body;
 import dev.thicket.world.BodyView;
+import dev.thicket.world.WorldHost;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,9 @@ public record FrameAgent(
         @JsonInclude(Include.NON_NULL) @Nullable List<TreeStatuses> trees,
         @JsonInclude(Include.NON_NULL) @Nullable List<Decision> decisions) {
 
+    private static final List<String> SENSORS =
+            WorldHost.HOST.sensors().stream().map(Key::name).toList();
+
     /** The details need a tracer that has explained the agent, and are left out without one. */
     static FrameAgent of(Body body, @Nullable Tracer tracer) {
         Agent agent = body.agent();
@@ -40,9 +45,20 @@ public record FrameAgent(
                 Brain.stateOf(agent),
                 forest == null ? List.of() : forest.queue(agent),
                 forest == null ? null : forest.view(agent),
-                tracer == null ? null : agent.blackboard().shown(),
+                tracer == null ? null : ownKeysFirst(agent),
                 tracer == null ? null : tracer.trees(agent),
                 tracer == null ? null : tracer.decisions(body.name()));
+    }
+
+    /** The world's sensors are many, and would bury the keys that the designer declared. */
+    private static Map<String, @Nullable Object> ownKeysFirst(Agent agent) {
+        Map<String, @Nullable Object> values = agent.blackboard().shown();
+        for (String sensor : SENSORS) {
+            if (values.containsKey(sensor)) {
+                values.put(sensor, values.remove(sensor));
+            }
+        }
+        return values;
     }
 
     FrameAgent withoutDetail() {

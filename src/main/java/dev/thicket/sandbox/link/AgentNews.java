@@ -61,7 +61,7 @@ final class AgentNews {
         mirror(news, body);
         body.setActive(Objects.requireNonNullElse(news.find(ACTIVE), body.active()));
         news.get(VALUES).forEach((key, value) -> {
-            Write write = Write.checked(agent.blackboard(), key, value, findings);
+            Write write = Write.checked(agent.blackboard(), agent.program().limits(), key, value, findings);
             if (write != null) {
                 write.deliver(agent);
             }

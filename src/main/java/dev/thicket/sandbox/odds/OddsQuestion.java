@@ -74,12 +74,12 @@ public final class OddsQuestion {
         Program program = compilation.program(compiled);
         Blackboard initial = program.keys().initial();
         List<Write> pinned = asked.get(VALUES).entrySet().stream()
-                .map(given -> Write.checked(initial, given.getKey(), given.getValue(), findings))
+                .map(given -> Write.checked(initial, program.limits(), given.getKey(), given.getValue(), findings))
                 .filter(Objects::nonNull)
                 .toList();
         String key = asked.find(KEY);
         if (key != null) {
-            Write.checked(initial, key, Data.of(asked.get(FROM), asked.place(KEY)), findings);
+            Write.checked(initial, program.limits(), key, Data.of(asked.get(FROM), asked.place(KEY)), findings);
         }
         findings.refuseErrors();
         SelectionProbe probe = new SelectionProbe((Forest) Objects.requireNonNull(compiled), program);

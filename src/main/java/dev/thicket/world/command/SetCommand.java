@@ -59,7 +59,7 @@ public final class SetCommand {
         if (slot >= 0 && !blackboard.has(slot)) {
             blackboard.create(slot, Declared.NONE);
         }
-        return Write.checked(blackboard, key, value, findings);
+        return Write.checked(blackboard, program.limits(), key, value, findings);
     }
 
     /** Reports each value of an object key that names no agent. */

@@ -1,10 +1,9 @@
 package dev.thicket.server.project.folder;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
 import dev.thicket.format.Manifest;
+import dev.thicket.format.ProjectFiles;
 import dev.thicket.format.Sources;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.FileNames;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class FolderLayout {
     private static final String JSON = ".json";
     private static final Pattern GROOT_NAME = Pattern.compile("(?i)\\.(xml|btproj)$");
-    private static final Pattern GROOT_CONTENT = Pattern.compile("<(root|BehaviorTree|TreeNodesModel)\\b");
     private static final Pattern CLOSED_XML = Pattern.compile("(</[\\w:.-]++|/)>\\s*+$");
 
     private final @Nullable String manifest;
@@ -60,9 +58,7 @@ final class FolderLayout {
         }
         if (kind.equals(Sources.TREES)) {
             boolean groot = isGroot(name, content)
-                    || (hasManifest()
-                            && !FileNames.folded(name).matches(".*\\.(md|txt|bak|orig)")
-                            && GROOT_CONTENT.matcher(ascii(content)).find());
+                    || (hasManifest() && !ProjectFiles.isNoteOrBackup(name) && ProjectFiles.looksLikeGroot(content));
             return groot ? new DocumentId(kind, name) : null;
         }
         if (!FileNames.folded(path).endsWith(JSON)) {
@@ -98,13 +94,8 @@ final class FolderLayout {
         if (!GROOT_NAME.matcher(path).find()) {
             return false;
         }
-        String text = ascii(content);
-        return GROOT_CONTENT.matcher(text).find() || !CLOSED_XML.matcher(text).find();
-    }
-
-    /** Enough to find tags in UTF-8, UTF-16 or a code page. */
-    private static String ascii(byte[] content) {
-        return new String(content, ISO_8859_1).replace("\0", "");
+        return ProjectFiles.looksLikeGroot(content)
+                || !CLOSED_XML.matcher(ProjectFiles.ascii(content)).find();
     }
 
     private static @Nullable String findManifest(SortedMap<String, byte[]> files) {
