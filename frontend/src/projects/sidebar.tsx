@@ -17,6 +17,11 @@ export const section: SidebarSection = {
   Component: () => KINDS.map((kind) => <DocumentsOfKind key={kind.folder} kind={kind} />),
 };
 
+const LONGEST_LABEL = 24;
+
+/** A long path loses its folders rather than its file's name, which is what tells it from its neighbours. */
+const shortened = (name: string) => (name.length > LONGEST_LABEL ? name.replace(/^.*\//, "…/") : name);
+
 function DocumentsOfKind({ kind }: { kind: Kind }) {
   const project = useProjectName();
   const navigate = useNavigate();
@@ -50,7 +55,7 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
           <SidebarLink
             key={name}
             to={paths.document(project, idOf(name))}
-            label={name}
+            label={shortened(name)}
             icon={kind.icon}
             right={
               <>

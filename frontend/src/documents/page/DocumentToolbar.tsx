@@ -34,7 +34,12 @@ export function DocumentToolbar({ view, onView }: { view: View; onView?: (view: 
   ]);
   return (
     <Toolbar>
-      <Title order={1} fz="md" miw={40} style={{ overflow: "hidden", textOverflow: "ellipsis" }}>
+      <Title
+        order={1}
+        fz="md"
+        miw={40}
+        style={{ overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap", textWrap: "nowrap" }}
+      >
         <Text span inherit c="dimmed" fw={400}>
           {draft.ref.kind}/
         </Text>
