@@ -1,5 +1,9 @@
 package dev.thicket.server.batch;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -114,7 +118,10 @@ class WorkersIT {
         return new PackagedServer(folder, arguments.toArray(String[]::new));
     }
 
+    /** Maven prints only the number of skipped tests, and sends {@code System.err} to a file. */
     private static String skipped() {
-        return "Skipped the worker test: it needs PostgreSQL. Run .ci/postgres.";
+        String why = "Skipped the worker test: it needs PostgreSQL. Run .ci/postgres.";
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8).println(why);
+        return why;
     }
 }

@@ -1,5 +1,6 @@
 package dev.thicket.server.batch.chunk;
 
+import java.util.Map;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.server.batch.store.BatchRows;
 import dev.thicket.server.batch.store.Outcomes;
@@ -65,6 +66,11 @@ public class WorkerProcess {
         var application = new SpringApplication(WorkerProcess.class);
         application.setWebApplicationType(WebApplicationType.NONE);
         application.setKeepAlive(true);
+        application.setDefaultProperties(Map.of(
+                // Threads hardly touch the database while they play, and many workers must fit in its limit.
+                "spring.datasource.hikari.maximum-pool-size", "3",
+                // A machine that vanishes while it counts a chunk would otherwise hold the batch's lock for hours.
+                "spring.datasource.hikari.connection-init-sql", "set idle_in_transaction_session_timeout = '60s'"));
         application.addListeners(event -> {
             if (event instanceof ApplicationPreparedEvent prepared) {
                 requireSharedDatabase(
