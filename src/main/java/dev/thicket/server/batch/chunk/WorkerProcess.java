@@ -1,11 +1,11 @@
 package dev.thicket.server.batch.chunk;
 
-import java.util.Map;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.server.batch.store.BatchRows;
 import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.Tallies;
 import dev.thicket.server.project.PinnedSources;
+import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;

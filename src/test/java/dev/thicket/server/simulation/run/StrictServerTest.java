@@ -162,7 +162,8 @@ class StrictServerTest {
         alter(parent, "engine_version", "0");
 
         server.close();
-        bootWith("--thicket.runs.idle=0s");
+        // Not 0s: every run is paused for an instant as it starts.
+        bootWith("--thicket.runs.idle=3s");
 
         assertThat(again(fork).describe()).isEqualTo(description);
         assertThat(again(fork).get("/frames/1000").json()).isEqualTo(frame);
