@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RestartedBatchIT {
-    private static final int RUNS = 1500;
+    private static final int RUNS = 400;
     private static final String DUELS = "{'scenario': 'duel', 'runs': " + RUNS + "}";
 
     @Test

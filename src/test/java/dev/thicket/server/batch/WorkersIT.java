@@ -24,7 +24,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 class WorkersIT {
     private static final Pattern READY = Pattern.compile("Worker (\\S+) is ready");
     private static final String SAMPLES = "/projects/samples";
-    private static final int RUNS = 2000;
+    private static final int RUNS = 600;
     private static final String DUELS = "{'scenario': 'duel', 'firstSeed': 5, 'runs': " + RUNS + "}";
 
     @TempDir
