@@ -29,7 +29,7 @@ export function ShapeView({ shape, map }: { shape: Pick<Shape, "kind" | "name" |
   return (
     <>
       <polygon className={classes.grip} points={pointList(points)} />
-      <polygon className={classes.lap} points={pointList(points)} />
+      <polyline className={classes.lap} points={pointList([first, ...points.slice(-1)])} />
       <polyline className={classes.route} points={pointList(points)} />
       {points.map(({ x, y }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a waypoint is known by its number

@@ -113,7 +113,9 @@ export default function ScenarioEditor() {
         {(map) => (
           <>
             {arena.shapes.map((shape) => (
-              <ShapeView key={pointer(shape.path)} shape={shape} map={map} />
+              <g key={pointer(shape.path)} opacity={shape.kind === "route" ? 0.55 : 1}>
+                <ShapeView shape={shape} map={map} />
+              </g>
             ))}
             {spawns.map((spawn) => (
               <SpawnMarker

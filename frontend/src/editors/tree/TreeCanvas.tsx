@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { Empty } from "../../app/Empty";
 import { plural } from "../../app/words";
 import type { Action } from "../../canvas/actions";
 import { CommandMenu } from "../../canvas/CommandMenu";
@@ -24,6 +25,16 @@ const BADGES: Record<string, ReactNode> = {
   error: <SeverityIcon severity="error" />,
   warning: <SeverityIcon severity="warning" />,
 };
+
+const EMPTY_TREE = (
+  <Empty title="This tree is empty">
+    Press A, or click a node in the palette. Most trees start with a Sequence or a Fallback.
+  </Empty>
+);
+const NO_TREES = <Empty title="This file has no trees">Its node types and includes are in the inspector.</Empty>;
+
+/** Scrolling to the far end of a wide card would hide the nodes above it, so only this much must show. */
+const TITLE_ROOM = 260;
 
 export function TreeCanvas({ actions }: { actions: Action[] }) {
   const workbench = useWorkbench();
@@ -87,7 +98,7 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
         aria-label={`Tree ${file.trees[tree]?.id ?? ""}`}
         aria-multiselectable
         {...{ layout, camera, current, card }}
-        empty="Press A, or click a node in the palette. Most trees start with a Sequence or a Fallback."
+        notice={layout.nodes.length === 0 && (file.trees[tree] ? EMPTY_TREE : NO_TREES)}
         hint="Runs from top to bottom. Drag to move, A to add, right-click for more."
         onGo={({ item }, event) =>
           select([...(event.shiftKey ? selection.filter((path) => !samePath(path, item.path)) : []), item.path])
@@ -141,7 +152,7 @@ function useKeepInView(path: Path | undefined, node: Placed<Item> | undefined) {
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: an edit of the same node must not undo the user's scrolling
   useEffect(() => {
-    if (node) camera.current?.reveal(node);
+    if (node) camera.current?.reveal({ ...node, width: Math.min(node.width, TITLE_ROOM) });
   }, [node?.item.id, revealed, layout.arrangement]);
 }
 

@@ -9,7 +9,7 @@ import { FieldRow } from "../../../forms/FieldRow";
 import { FindingMessages } from "../../../forms/findings";
 import { Section } from "../../../forms/Section";
 import { categoryOf, sharesBlackboard, sharingAttribute } from "../logic/catalogue";
-import { isCall, isGuard, isPort, NOTE, owningNode, type TreeNode } from "../logic/model";
+import { branchOf, isCall, isGuard, isPort, NOTE, owningNode, type TreeNode } from "../logic/model";
 import { useAdding } from "../palette/useAdding";
 import { useSubtrees } from "../useSubtrees";
 import { useWorkbench } from "../workbench";
@@ -101,7 +101,8 @@ function TypeLink({ node }: { node: TreeNode }) {
 
   function declare() {
     const path = ["models", file.models.length];
-    const ports = Object.keys(node.attributes)
+    const uses = file.trees.flatMap(({ root }) => branchOf(root)).filter(({ type }) => type === node.type);
+    const ports = [...new Set(uses.flatMap(({ attributes }) => Object.keys(attributes)))]
       .filter(isPort)
       .map((name) => ({ name, direction: "input" }));
     const category = node.tag ?? categoryOf(node, catalogue);

@@ -1,5 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from "react";
-import { Empty } from "../../../app/Empty";
+
 import { type Box, overlaps } from "../../../canvas/geometry";
 import type { Zooms } from "../../../canvas/useCamera";
 import { Viewport } from "../../../canvas/Viewport";
@@ -18,8 +18,7 @@ interface Props<T> extends Omit<ComponentProps<typeof Viewport>, "children" | "s
   onPressNode?(node: Placed<T>, event: React.PointerEvent): void;
   onOpenNode?(node: Placed<T>): void;
   onNodeMenu?(node: Placed<T> | undefined, event: MouseEvent): void;
-  /** What to say when there are no nodes. */
-  empty?: string;
+
   children?: ReactNode;
 }
 
@@ -28,8 +27,7 @@ const LEGIBLE = 0.45;
 
 /** A laid-out tree. Only the nodes on screen are in the page, so its size makes no difference to drawing it. */
 export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
-  const { layout, current, card, lit, onGo, onFold, onPressNode, onOpenNode, onNodeMenu, empty, children, ...others } =
-    props;
+  const { layout, current, card, lit, onGo, onFold, onPressNode, onOpenNode, onNodeMenu, children, ...others } = props;
   const byId = useMemo(() => new Map(layout.nodes.map((node) => [node.item.id, node])), [layout]);
   const nodeUnder = ({ target }: MouseEvent) => byId.get((target as Element).closest("[role=treeitem]")?.id ?? "");
   const onHandle = ({ target }: MouseEvent) => (target as Element).matches("[data-fold]");
@@ -66,7 +64,6 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
       {...others}
       role={layout.nodes.length > 0 ? "tree" : "group"}
       aria-multiselectable={layout.nodes.length > 0 ? others["aria-multiselectable"] : undefined}
-      notice={layout.nodes.length === 0 && <Empty title="This tree is empty">{empty}</Empty>}
       aria-activedescendant={current?.item.id}
       size={layout}
       zooms={layout.arrangement === "spread" ? ZOOMS : { ...ZOOMS, fitted: [1, 1] }}
