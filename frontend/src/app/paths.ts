@@ -22,6 +22,11 @@ export const paths = {
   runs: (name: string) => `${project(name)}/runs`,
   run: (name: string, id: string, view: { tick?: number; agent?: string } = {}) =>
     `${project(name)}/runs/${id}${search(view)}`,
+  batches: (name: string) => `${project(name)}/batches`,
+  batch: (name: string, id: string) => `${project(name)}/batches/${id}`,
+  /** Plays one seed of a batch again, and goes on to the run. */
+  seed: (name: string, batch: string, seed: number, view: Query) =>
+    `${project(name)}/batches/${batch}/seeds/${seed}${search(view)}`,
 };
 
 /** The open project's name. */

@@ -15,6 +15,8 @@ import { Section } from "../../forms/Section";
 import { humanise, type Schema, schemaAt, useSchema } from "../../forms/schema";
 import { written } from "../arena/arena";
 import { commandSchemas } from "./changes";
+import { ExpectationForm } from "./expectations/ExpectationForm";
+import { ExpectationList } from "./expectations/ExpectationList";
 import type { Cue, Spawn } from "./scenario";
 
 interface Props {
@@ -32,9 +34,11 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
   const { edit, current } = useDocument();
   const renameEverywhere = useRename();
   const schema = useSchema("scenarios");
-  const selected = useDraft((state) => state.selection.length);
+  const [first, ...others] = useDraft((state) => state.selection);
 
-  if (selected > 1) return <Empty title={`${selected} selected`}>Drag, copy or delete them together.</Empty>;
+  if (others.length > 0)
+    return <Empty title={`${others.length + 1} selected`}>Drag, copy or delete them together.</Empty>;
+  if (first?.[0] === "expectations") return <ExpectationForm path={first} schema={schemaAt(schema, first)} />;
   if (cue) return <CommandForm cue={cue} schema={commandSchemas(schema).get(cue.type)} middle={middle} />;
   if (spawn) {
     const { model } = current();
@@ -66,7 +70,12 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
   return (
     <>
       <Section title="Scenario">
-        <SchemaForm schema={schema} path={[]} omit={["agents", "timeline"]} show={["factions", "duration"]} />
+        <SchemaForm
+          schema={schema}
+          path={[]}
+          omit={["agents", "timeline", "expectations", "testSeeds"]}
+          show={["factions", "duration"]}
+        />
       </Section>
       <Section
         title="Agents"
@@ -78,6 +87,7 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
       >
         <ThingList icon={IconUser} things={spawns.map(({ path, name, faction }) => ({ path, name, aside: faction }))} />
       </Section>
+      <ExpectationList spawns={spawns} />
     </>
   );
 }

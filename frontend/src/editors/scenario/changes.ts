@@ -43,7 +43,7 @@ export function addCommand(model: Json, schema: Schema, seconds: number, agent: 
 
 export function copySelected(model: Json, selection: Path[]): Json {
   const from = (list: string) => selection.filter((path) => path[0] === list).map((path) => at(model, path) ?? null);
-  return { agents: from("agents"), timeline: from("timeline") };
+  return { agents: from("agents"), timeline: from("timeline"), expectations: from("expectations") };
 }
 
 /** The metres by which a pasted agent stands aside from one already there. */
@@ -61,10 +61,10 @@ export function pasteInto(model: Json, clip: Json): Change | undefined {
       while (spawns.some(({ position }) => position.x === x && position.y === y)) x += ASIDE;
       return insert(["agents", spawns.length + offset], { ...agent, name, position: written({ x, y }) });
     });
-  const last = listAt(model, ["timeline"]).length;
-  const commands = listAt(clip, ["timeline"])
-    .filter(isObject)
-    .map((command, offset) => insert(["timeline", last + offset], command));
-  const edits = [...agents, ...commands];
+  const appended = (list: string) =>
+    listAt(clip, [list])
+      .filter(isObject)
+      .map((item, offset) => insert([list, listAt(model, [list]).length + offset], item));
+  const edits = [...agents, ...appended("timeline"), ...appended("expectations")];
   return edits.length > 0 ? { edits, select: edits.map(({ path }) => path) } : undefined;
 }

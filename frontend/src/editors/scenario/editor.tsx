@@ -4,11 +4,13 @@ import { removeAll } from "../../documents/edits";
 import { copySelected, pasteInto } from "./changes";
 import { TEMPLATES } from "./templates";
 
+const LISTS = ["agents", "timeline", "expectations"];
+
 export const editor: Editor = {
   kind: "scenarios",
   Visual: lazy(() => import("./ScenarioEditor")),
   templates: TEMPLATES,
-  locate: (_, path) => ((path[0] === "agents" || path[0] === "timeline") && path.length > 1 ? path.slice(0, 2) : []),
+  locate: (_, path) => (LISTS.includes(String(path[0])) && path.length > 1 ? path.slice(0, 2) : []),
   copy: copySelected,
   paste: (model, _, clip) => pasteInto(model, clip),
   remove: (_, selection) => ({ edits: removeAll(selection) }),

@@ -1,0 +1,83 @@
+import { Anchor, Button, Menu, Progress, Text } from "@mantine/core";
+import { IconDownload, IconPlayerStop, IconRefresh, IconTrash } from "@tabler/icons-react";
+import { Link, useNavigate } from "react-router";
+import { useCommands } from "../app/commands";
+import { notifyFailure } from "../app/Failure";
+import { IconButton } from "../app/IconButton";
+import { paths } from "../app/paths";
+import { Toolbar } from "../app/slots";
+import { dayAndTime, plural } from "../app/words";
+import { RunStatus } from "../live/RunStatus";
+import { confirmAndDeleteBatch } from "./actions";
+import { cancelBatch, exportUrl } from "./api";
+import { BATCH_KINDS } from "./kinds";
+import type { Batch } from "./model";
+import { figure, progress, seconds } from "./numbers";
+import { proposeBatch } from "./start/proposal";
+
+const EXPORTS = {
+  "report.csv": "The report as CSV",
+  "report.json": "The report as JSON",
+  "runs.csv": "Every run as CSV",
+};
+const BUTTON = { size: "compact-sm", fz: "xs", variant: "default", flex: "none" };
+
+export function BatchToolbar({ batch }: { batch: Batch }) {
+  const { id, project, scenario, kind, status, runs, done, startedAt, endedAt } = batch;
+  const navigate = useNavigate();
+  const running = status === "running";
+  const cancel = () => cancelBatch(project, id).catch(notifyFailure);
+  const again = () => proposeBatch(batch);
+  const remove = async () => (await confirmAndDeleteBatch(batch)) && navigate(paths.batches(project));
+  useCommands([
+    { id: "batch.cancel", label: "Cancel this batch", disabled: !running, run: cancel },
+    { id: "batch.again", label: "Run this batch again", shortcut: "mod+Enter", run: again },
+    { id: "batch.delete", label: "Delete this batch", run: remove },
+  ]);
+  return (
+    <Toolbar>
+      <Text component="h1" fw={600}>
+        {BATCH_KINDS[kind].label} of{" "}
+        <Anchor component={Link} to={paths.document(project, `scenarios/${scenario}`)} inherit underline="always">
+          {scenario}
+        </Anchor>
+      </Text>
+      <span role="status" aria-label="Status" style={{ display: "flex" }}>
+        <RunStatus status={status} />
+      </span>
+      {running && <Progress aria-label="Seeds counted" value={progress(batch)} w={200} flex="none" />}
+      <Text size="xs" c="dimmed" mr="auto">
+        {done < runs && `${figure(done)} of `}
+        {plural(runs, "seed")}
+        {batch.firstSeed > 0 && ` from ${batch.firstSeed}`}
+        {endedAt && ` in ${seconds((Date.parse(endedAt) - Date.parse(startedAt)) / 1000)} · ${dayAndTime(startedAt)}`}
+      </Text>
+      {running ? (
+        <Button {...BUTTON} leftSection={<IconPlayerStop size={14} />} onClick={cancel}>
+          Cancel
+        </Button>
+      ) : (
+        <Button {...BUTTON} leftSection={<IconRefresh size={14} />} onClick={again}>
+          Run again
+        </Button>
+      )}
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <Button {...BUTTON} leftSection={<IconDownload size={14} />}>
+            Export
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {Object.entries({ ...(kind !== "single" && { [`${kind}.csv`]: `The ${kind} as CSV` }), ...EXPORTS }).map(
+            ([file, label]) => (
+              <Menu.Item key={file} component="a" href={exportUrl(id, file, batch.variant)} download>
+                {label}
+              </Menu.Item>
+            ),
+          )}
+        </Menu.Dropdown>
+      </Menu>
+      <IconButton label="Delete" icon={IconTrash} onClick={remove} />
+    </Toolbar>
+  );
+}

@@ -1,0 +1,41 @@
+import { useNavigate } from "react-router";
+import { ApiError } from "../api/client";
+import { confirm } from "../app/confirm";
+import { notifyFailure } from "../app/Failure";
+import { paths, useProjectName } from "../app/paths";
+import { saveAll } from "../documents/save";
+import { showFindings } from "../projects/FindingsTab";
+import { deleteBatch, startBatch } from "./api";
+import type { BatchSummary, NewBatch } from "./model";
+
+/** Returns what saves every draft, starts a batch and goes to its report, or says why it could not. */
+export function useStartBatch() {
+  const project = useProjectName();
+  const navigate = useNavigate();
+  return async (wanted: NewBatch) => {
+    try {
+      await saveAll(project);
+      await navigate(paths.batch(project, (await startBatch(project, wanted)).id));
+    } catch (error) {
+      notifyFailure(error);
+      if (error instanceof ApiError && error.problem.findings) showFindings();
+    }
+  };
+}
+
+/** Deletes a batch if the user agrees, and says whether it is gone. */
+export async function confirmAndDeleteBatch({ id, scenario, project }: BatchSummary): Promise<boolean> {
+  const agreed = await confirm({
+    title: `Delete this batch of ${scenario}?`,
+    message: "Its results go for good, and links to it stop working. Runs that you opened from it are kept.",
+    action: "Delete the batch",
+  });
+  if (!agreed) return false;
+  try {
+    await deleteBatch(project, id);
+    return true;
+  } catch (error) {
+    notifyFailure(error);
+    return false;
+  }
+}

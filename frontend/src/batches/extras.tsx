@@ -1,0 +1,23 @@
+import { lazy, Suspense } from "react";
+import { useNavigate } from "react-router";
+import { useCommands } from "../app/commands";
+import { paths, useProjectName } from "../app/paths";
+import { BATCH_KINDS, KIND_NAMES } from "./kinds";
+import { proposeBatch, useProposal } from "./start/proposal";
+
+const StartDialog = lazy(() => import("./start/StartDialog"));
+
+export function Extras() {
+  const project = useProjectName();
+  const navigate = useNavigate();
+  const proposal = useProposal((state) => state.proposal);
+  useCommands([
+    ...KIND_NAMES.map((kind) => ({
+      id: `batches.${kind}`,
+      label: BATCH_KINDS[kind].command,
+      run: () => proposeBatch({ kind }),
+    })),
+    { id: "batches.list", label: "List the batches", run: () => navigate(paths.batches(project)) },
+  ]);
+  return <Suspense>{proposal && <StartDialog proposal={proposal} />}</Suspense>;
+}

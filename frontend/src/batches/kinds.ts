@@ -1,0 +1,24 @@
+import { IconChartBar, IconChartDots, IconScale } from "@tabler/icons-react";
+
+export const BATCH_KINDS = {
+  single: {
+    label: "Batch",
+    command: "Run a batch",
+    icon: IconChartBar,
+    help: "Plays a scenario on many seeds, and reports who wins and how.",
+  },
+  comparison: {
+    label: "Comparison",
+    command: "Compare two revisions",
+    icon: IconScale,
+    help: "Plays two revisions of a document on the same seeds, and says what the change did.",
+  },
+  sweep: {
+    label: "Sweep",
+    command: "Sweep a number",
+    icon: IconChartDots,
+    help: "Plays the same seeds for each value of one number, and plots the outcome. No document is changed.",
+  },
+};
+
+export const KIND_NAMES = ["single", "comparison", "sweep"] as const;

@@ -1,0 +1,40 @@
+import { Text } from "@mantine/core";
+import { IconList, IconPlus } from "@tabler/icons-react";
+import { useQuery } from "@tanstack/react-query";
+import { IconButton } from "../app/IconButton";
+import { paths, useProjectName } from "../app/paths";
+import { SidebarGroup, SidebarLink, type SidebarSection } from "../app/Sidebar";
+import { batchesQuery } from "./api";
+import { BATCH_KINDS } from "./kinds";
+import { figure, progress } from "./numbers";
+import { proposeBatch } from "./start/proposal";
+
+const RECENT = 3;
+
+export const section: SidebarSection = { order: 1, Component: RecentBatches };
+
+function RecentBatches() {
+  const project = useProjectName();
+  const batches = useQuery(batchesQuery(project, RECENT)).data?.items ?? [];
+  return (
+    <SidebarGroup
+      title="Batches"
+      actions={<IconButton label="New batch" icon={IconPlus} size="sm" onClick={() => proposeBatch()} />}
+    >
+      <SidebarLink to={paths.batches(project)} label="All batches" icon={IconList} />
+      {batches.map((batch) => (
+        <SidebarLink
+          key={batch.id}
+          to={paths.batch(project, batch.id)}
+          label={batch.scenario}
+          icon={BATCH_KINDS[batch.kind].icon}
+          right={
+            <Text fz={11} c="dimmed" flex="none">
+              {batch.status === "running" ? `${progress(batch)}%` : `× ${figure(batch.done)}`}
+            </Text>
+          }
+        />
+      ))}
+    </SidebarGroup>
+  );
+}

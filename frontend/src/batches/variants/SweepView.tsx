@@ -1,0 +1,112 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { paths } from "../../app/paths";
+import { numbersQuery } from "../api";
+import { Chart } from "../charts/Chart";
+import { Choice } from "../charts/Choice";
+import classes from "../charts/charts.module.css";
+import { Glyph, outcomesOf } from "../charts/outcomes";
+import { useBatch } from "../charts/Watch";
+import type { Batch, Summary, Variant } from "../model";
+import { exact, figure, rate, roundTicks, seconds } from "../numbers";
+import { placeOfNumber } from "../places";
+import { crossing } from "./crossing";
+import { type Series, SweepPlot } from "./SweepPlot";
+
+const RATES = [0, 0.25, 0.5, 0.75, 1];
+const DOT = "M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0Z";
+
+/** A line for each faction that ever won, and one for the draws if there were any. */
+function winRates(summaries: (Summary | undefined)[]): Series[] {
+  const outcomes = summaries.map((summary) => summary && outcomesOf(summary));
+  return (outcomes.find(Boolean) ?? [])
+    .map((outcome, index) => ({ ...outcome, points: outcomes.map((each) => each?.[index]?.rate) }))
+    .filter(({ points }) => points.some((point) => point?.value));
+}
+
+export function SweepView({ sweep, variants }: { sweep: NonNullable<Batch["sweep"]>; variants: Variant[] }) {
+  const { project, revisions, variant } = useBatch();
+  const { document, pointer } = sweep;
+  const number = useQuery(numbersQuery(project, document, revisions[document])).data?.find(
+    (each) => each.pointer === pointer,
+  );
+  const unit = number?.unit ?? "";
+  const values = variants.map(({ value }) => exact(value ?? 0) + unit);
+  const summaries = variants.map(({ summary }) => (summary.failed < summary.runs ? summary : undefined));
+  const rates = winRates(summaries);
+  const lengths = summaries.map((summary) => summary?.seconds);
+  const ends = lengths.flatMap((length) => (length ? [Math.max(0, length.low), length.high] : []));
+
+  const endToEnd = (points: Series["points"], format: (level: number) => string) =>
+    [0, points.length - 1]
+      .map((index) => `${points[index] ? format(points[index].value) : "unknown"} at ${values[index]}`)
+      .join(" to ");
+  const [first] = rates;
+  const even = crossing(
+    variants.flatMap(({ value }, index) => {
+      const point = first?.points[index];
+      return point ? { value: value ?? 0, reached: point.value } : [];
+    }),
+    0.5,
+  );
+
+  return (
+    <>
+      <div className={classes.choice}>
+        Against
+        <Link to={paths.document(project, document, placeOfNumber(document, pointer))} className={classes.link}>
+          {document} › {number?.label ?? pointer}
+        </Link>
+        {number && <span className={classes.quiet}>written as {exact(number.value) + unit}</span>}
+      </div>
+      {first && (
+        <div className={classes.row}>
+          <Chart
+            title="Win rate by value"
+            aside={
+              <span className={classes.legend}>
+                {rates.map(({ name, glyph, colour }) => (
+                  <span key={name}>
+                    <Glyph glyph={glyph} colour={colour} />
+                    {name}
+                  </span>
+                ))}
+              </span>
+            }
+            says={
+              <>
+                <b>{first.name}</b> wins from {endToEnd(first.points, rate)}
+                {even !== undefined && (
+                  <>
+                    , and half at <b>about {figure(even) + unit}</b>
+                  </>
+                )}
+                .
+              </>
+            }
+          >
+            <SweepPlot values={values} series={rates} levels={RATES} format={rate} />
+          </Chart>
+          <Chart
+            title="Mean length by value"
+            aside="The bands are 95% intervals"
+            says={`Runs last from ${endToEnd(lengths, seconds)}.`}
+          >
+            <SweepPlot
+              values={values}
+              series={[{ name: "mean length", colour: "var(--ink)", glyph: DOT, points: lengths }]}
+              levels={roundTicks(Math.min(...ends), Math.max(...ends))}
+              format={seconds}
+            />
+          </Chart>
+        </div>
+      )}
+      <Choice
+        label="The report at"
+        parameter="variant"
+        value={String(variant)}
+        choices={values.map((label, index) => ({ value: String(index), label }))}
+      />
+    </>
+  );
+}
