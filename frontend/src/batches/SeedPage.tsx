@@ -45,7 +45,7 @@ export function SeedPage() {
       const run = await record(id, Number(seed), Number(search.get("variant")) || 0, tick, signal);
       const names = (await getScene(run.id)).agents.map(({ name }) => name);
       const wanted = search.get("agent") ?? "";
-      const agent = names.includes(wanted) ? wanted : names.find((member) => member.startsWith(wanted));
+      const agent = names.includes(wanted) ? wanted : names.find((member) => member.startsWith(`${wanted}-`));
       return paths.run(run.project, run.id, { tick: Math.min(tick, run.tick), agent });
     },
     retry: false,

@@ -14,7 +14,7 @@ import { placeOfFailure } from "../places";
 /** The seeds that failed, gathered by cause, since one mistake tends to fail many. */
 export function FailedSeeds({ report: { failures, summary } }: { report: Report }) {
   const { project } = useBatch();
-  const causes = new Map(failures.map(({ failure }) => [JSON.stringify(failure), failure]));
+  const causes = new Map(failures.map(({ failure }) => [failure?.message, failure]));
   return (
     <Chart
       title="Failed seeds"
@@ -37,12 +37,12 @@ export function FailedSeeds({ report: { failures, summary } }: { report: Report 
           <span className={classes.legend}>
             <span className={classes.quiet}>Seeds</span>
             {failures
-              .filter(({ failure }) => JSON.stringify(failure) === cause)
-              .map(({ seed, ticks }) => (
+              .filter(({ failure }) => failure?.message === cause)
+              .map(({ seed, ticks, failure }) => (
                 <Mark
                   key={seed}
                   label="Failed"
-                  example={{ seed, tick: ticks, agent: why?.agent }}
+                  example={{ seed, tick: ticks, agent: failure?.agent }}
                   className={classes.link}
                 >
                   {seed}

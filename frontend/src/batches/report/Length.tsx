@@ -21,8 +21,8 @@ export function Length({ report: { length, summary, tickRate } }: { report: Repo
       aside={`Mean ${seconds(summary.seconds.value)}, 95% interval ${interval(summary.seconds, figure)}`}
       says={
         <>
-          The median run lasted <b>{seconds(length.median)}</b>, and eight in ten lasted {length.p10} to{" "}
-          {seconds(length.p90)}.
+          The median run lasted <b>{seconds(length.median)}</b>
+          {length.p10 < length.p90 && `, and eight in ten lasted ${length.p10} to ${seconds(length.p90)}`}.
         </>
       }
     >

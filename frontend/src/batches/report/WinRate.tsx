@@ -15,10 +15,16 @@ export function WinRate({ summary }: { summary: Summary }) {
       title="Win rate"
       aside="Any bar opens a run that shows it"
       says={
-        <>
-          <b>{most.name}</b> won <b>{rate(most.rate.value)}</b> of {ended}. The true rate is very likely within{" "}
-          {interval(most.rate, rate)}.
-        </>
+        most.faction === null ? (
+          <>
+            Nobody won in <b>{rate(most.rate.value)}</b> of {ended}.
+          </>
+        ) : (
+          <>
+            <b>{most.name}</b> won <b>{rate(most.rate.value)}</b> of {ended}. The true rate is very likely within{" "}
+            {interval(most.rate, rate)}.
+          </>
+        )
       }
     >
       <table className={`${classes.table} ${classes.roomy}`}>
