@@ -3,11 +3,13 @@ package dev.thicket.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.blackboard.Position;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,6 +80,13 @@ class GameShipsTheBossTest {
                 game.flagSensor(key, body -> (Boolean) body.now.sensors().get(key));
             } else if (first instanceof Number) {
                 game.numberSensor(key, body -> ((Number) body.now.sensors().get(key)).doubleValue());
+            } else if (first instanceof Position) {
+                Function<Puppet, Position> where =
+                        body -> (Position) body.now.sensors().get(key);
+                game.positionSensor(
+                        key,
+                        body -> where.apply(body).x(),
+                        body -> where.apply(body).y());
             } else {
                 game.textSensor(key, body -> (String) body.now.sensors().get(key));
             }
