@@ -30,6 +30,8 @@ public final class BossFight extends ApplicationAdapter {
         Design<Boss> design = new Game<Boss>()
                 .numberSensor("target.distance", Boss::distance)
                 .numberSensor("self.healthFraction", boss -> boss.health)
+                .positionSensor("self.position", boss -> boss.position.x, boss -> boss.position.y)
+                .positionSensor("target.position", boss -> boss.hero.x, boss -> boss.hero.y)
                 .textSensor("self.stance", boss -> boss.guarding ? "blocking" : "idle")
                 // This game has none of these, so it gives each a fixed value.
                 .key("self.staggered", false)
