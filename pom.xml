@@ -372,6 +372,7 @@
       <id>benchmark</id>
       <properties>
         <benchmarks/>
+        <forks>2</forks>
         <skipFrontend>true</skipFrontend>
       </properties>
       <build>
@@ -386,7 +387,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath dev.thicket.benchmark.Benchmarks ${benchmarks}</commandlineArgs>
+                  <commandlineArgs>-Dforks=${forks} -classpath %classpath dev.thicket.benchmark.Benchmarks ${benchmarks}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
