@@ -2,7 +2,6 @@ package dev.thicket.engine.blackboard;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -76,10 +75,6 @@ public final class Keys {
         return key != null && key.type() == KeyType.BOOLEAN && plain instanceof Number number
                 ? (Object) (number.doubleValue() != 0)
                 : plain;
-    }
-
-    public Collection<Key> declarations() {
-        return Collections.unmodifiableCollection(declared.values());
     }
 
     public Set<String> declaredNames() {

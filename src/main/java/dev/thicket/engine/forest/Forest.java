@@ -10,7 +10,6 @@ import dev.thicket.engine.state.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A compiled forest. One tick is five steps: sense, pop, decide the override, update, select. */
 public final class Forest implements Behaviour {
@@ -137,12 +136,6 @@ public final class Forest implements Behaviour {
     /** The forests that it extends, the base first, and then its own document. */
     public List<DocumentId> lineage() {
         return runner.plan.lineage();
-    }
-
-    /** The tree of the active action, if it has one. */
-    public @Nullable Behaviour activeTree(Agent agent) {
-        Move current = runner.current(agent);
-        return current != null && runner.isActive(agent) ? current.tree() : null;
     }
 
     /** The steps that the agent has queued, as text. */

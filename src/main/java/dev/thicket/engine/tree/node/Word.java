@@ -12,10 +12,6 @@ public record Word(int offset) {
         agent.memory().words()[offset] = value;
     }
 
-    public double getReal(Agent agent) {
-        return Double.longBitsToDouble(get(agent));
-    }
-
     public void setReal(Agent agent, double value) {
         set(agent, Double.doubleToRawLongBits(value));
     }
