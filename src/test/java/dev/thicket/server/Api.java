@@ -9,7 +9,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.WebSocket;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 
 /** A client of a server on this machine. A path is under /api/v1, unless it is a whole URL from {@link #url}. */
 public final class Api {
@@ -19,9 +22,28 @@ public final class Api {
             .build();
 
     private final int port;
+    private final Map<String, String> always;
 
     public Api(int port) {
+        this(port, Map.of());
+    }
+
+    private Api(int port, Map<String, String> always) {
         this.port = port;
+        this.always = always;
+    }
+
+    /** A client that also sends this header, with every request and handshake. */
+    public Api with(String header, String value) {
+        Map<String, String> more = new HashMap<>(always);
+        more.put(header, value);
+        return new Api(port, more);
+    }
+
+    public WebSocket.Builder newWebSocket() {
+        WebSocket.Builder socket = HTTP.newWebSocketBuilder();
+        always.forEach(socket::header);
+        return socket;
     }
 
     public String url(String pathFromRoot) {
@@ -44,6 +66,10 @@ public final class Api {
         return send("PUT", path, text.getBytes(UTF_8), headers);
     }
 
+    public Reply patch(String path, String json) {
+        return send("PATCH", path, json.getBytes(UTF_8));
+    }
+
     public Reply delete(String path, String... headers) {
         return send("DELETE", path, new byte[0], headers);
     }
@@ -61,8 +87,11 @@ public final class Api {
     }
 
     public HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(path.startsWith("/") ? url("/api/v1" + path) : path))
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        URI.create(path.startsWith("/") ? url("/api/v1" + path) : path))
                 .timeout(Duration.ofMinutes(2));
+        always.forEach(request::header);
+        return request;
     }
 
     public Reply send(HttpRequest.Builder request) {

@@ -15,14 +15,12 @@ import org.springframework.test.context.DynamicPropertySource;
  */
 @SpringBootTest(classes = ThicketServer.class, webEnvironment = WebEnvironment.RANDOM_PORT)
 public abstract class ApiTest {
-    private static final Path DATA =
-            Path.of("target", "test-data", UUID.randomUUID().toString());
-
     protected Api api;
 
     @DynamicPropertySource
     static void freshDatabase(DynamicPropertyRegistry properties) {
-        properties.add("thicket.data-dir", DATA::toString);
+        Path data = Path.of("target", "test-data", UUID.randomUUID().toString());
+        properties.add("thicket.data-dir", data::toString);
         TestDatabase database = TestDatabase.fresh();
         if (database.url() != null) {
             properties.add("spring.datasource.url", database::url);

@@ -2,11 +2,8 @@ package dev.thicket.server.access;
 
 import dev.thicket.server.http.Problems;
 import jakarta.servlet.http.HttpServletRequest;
-import java.net.InetAddress;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
@@ -22,10 +19,9 @@ class OwnSite {
     private final List<String> allowedHosts;
     private final boolean beyondLoopback;
 
-    OwnSite(@Value("${thicket.allowed-hosts:}") List<String> allowedHosts, ServerProperties server) {
-        InetAddress address = server.getAddress();
-        this.allowedHosts = allowedHosts;
-        this.beyondLoopback = address == null || !address.isLoopbackAddress();
+    OwnSite(AccessSettings settings, AccessMode mode) {
+        this.allowedHosts = settings.allowedHosts();
+        this.beyondLoopback = mode.beyondLoopback();
     }
 
     void refuseOthers(HttpServletRequest request) {

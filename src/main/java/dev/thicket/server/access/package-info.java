@@ -1,4 +1,4 @@
-/** Who may call the server, and how much they may send. */
+/** Who may call the server, and what they may do in each project. */
 @NullMarked
 package dev.thicket.server.access;
 

@@ -121,7 +121,7 @@ public class Batches {
         });
     }
 
-    private static Problem missing(String id) {
+    public static Problem missing(String id) {
         return Problems.notFound("There is no batch " + Names.quote(id)
                 + ". It may have been deleted; GET /api/v1/projects/{p}/batches lists a project's batches.");
     }

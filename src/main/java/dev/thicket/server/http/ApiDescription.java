@@ -7,6 +7,8 @@ import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +32,15 @@ class ApiDescription {
                                 .description(
                                         "A workbench for game AI. Ignore any field, event type or status that you do not know."))
                 .servers(List.of(new Server().url("/")))
-                .components(new Components());
+                .addSecurityItem(new SecurityRequirement().addList("token"))
+                .components(new Components()
+                        .addSecuritySchemes(
+                                "token",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")
+                                        .description(
+                                                "An API token. A server for one person, on loopback, needs none.")));
     }
 
     /** {@code ProjectsController.list} is {@code projectsList}, whatever other controllers call their methods. */

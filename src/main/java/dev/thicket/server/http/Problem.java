@@ -34,7 +34,7 @@ public final class Problem extends RuntimeException {
         return this;
     }
 
-    Problem withHeaders(HttpHeaders more) {
+    public Problem withHeaders(HttpHeaders more) {
         headers.addAll(more);
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.thicket.server.project;
 
+import dev.thicket.server.access.Caller;
 import dev.thicket.server.http.Limits;
 import java.util.List;
 import java.util.function.Function;
@@ -7,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
 
 /** The only way to change documents: in one transaction, with no other writer in the project. */
 @Service
@@ -53,9 +52,7 @@ public class Changes {
     }
 
     private static @Nullable String author() {
-        return RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current
-                ? current.getRequest().getRemoteUser()
-                : null;
+        return Caller.current().map(Caller::name).orElse(null);
     }
 
     private record Outcome<T>(T result, StoredProject project, List<Revision> added) {}

@@ -1,12 +1,15 @@
 package dev.thicket.server.project;
 
 import dev.thicket.engine.document.Names;
+import dev.thicket.server.access.AccessMode;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
@@ -16,11 +19,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Service
 public class Projects {
     private final ProjectRows rows;
+    private final AccessMode mode;
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
 
-    Projects(ProjectRows rows, TransactionTemplate transactions, ApplicationEventPublisher events) {
+    Projects(ProjectRows rows, AccessMode mode, TransactionTemplate transactions, ApplicationEventPublisher events) {
         this.rows = rows;
+        this.mode = mode;
         this.transactions = transactions;
         this.events = events;
     }
@@ -34,14 +39,16 @@ public class Projects {
 
     /** The project of that name, or else a 404. */
     public StoredProject named(String name) {
-        return rows.findByName(FileNames.normalised(name))
-                .orElseThrow(() -> missing(name))
-                .toProject();
+        return find(name).orElseThrow(() -> missing(name));
+    }
+
+    public Optional<StoredProject> find(String name) {
+        return rows.findByName(FileNames.normalised(name)).map(ProjectRow::toProject);
     }
 
     public StoredProject create(String name) {
         FileNames.checkProject(FileNames.normalised(name));
-        if (rows.findByName(FileNames.normalised(name)).isPresent()) {
+        if (find(name).isPresent()) {
             throw taken(name);
         }
         try {
@@ -73,9 +80,15 @@ public class Projects {
         return Instant.now().truncatedTo(ChronoUnit.MILLIS);
     }
 
+    /** Where there are users, the guard has made its suggestions already, from the projects that the caller may see. */
     private Problem missing(String name) {
-        String nearest =
-                Names.nearest(name, list().stream().map(StoredProject::name).toList());
+        return missing(name, other -> !mode.loginRequired());
+    }
+
+    /** A 404, which suggests the nearest of the visible projects. */
+    public Problem missing(String name, Predicate<String> visible) {
+        String nearest = Names.nearest(
+                name, list().stream().map(StoredProject::name).filter(visible).toList());
         return Problems.notFound("There is no project " + Names.quote(name) + "."
                 + (nearest == null ? "" : Names.suggestion(name, List.of(nearest))));
     }

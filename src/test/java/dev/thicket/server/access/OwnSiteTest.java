@@ -31,8 +31,9 @@ class OwnSiteTest {
             request.addHeader("Origin", origin);
         }
 
+        var settings = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of("ai.studio.example"));
         Throwable refusal =
-                catchThrowable(() -> new OwnSite(List.of("ai.studio.example"), server).refuseOthers(request));
+                catchThrowable(() -> new OwnSite(settings, new AccessMode(settings, server)).refuseOthers(request));
 
         assertThat(refusal == null).isEqualTo(answered);
     }

@@ -34,12 +34,10 @@ public final class StreamClient implements WebSocket.Listener {
         return connect(run.api(), run.path() + "/stream" + query);
     }
 
-    static StreamClient connect(Api api, String path) {
+    public static StreamClient connect(Api api, String path) {
         var client = new StreamClient();
-        client.socket = Api.HTTP
-                .newWebSocketBuilder()
-                .buildAsync(api.webSocket(path), client)
-                .join();
+        client.socket =
+                api.newWebSocket().buildAsync(api.webSocket(path), client).join();
         return client;
     }
 

@@ -2,6 +2,7 @@ package dev.thicket.server.project.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.thicket.server.access.Permissions;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.project.Changes;
 import dev.thicket.server.project.Projects;
@@ -22,7 +23,7 @@ import org.springframework.util.StringUtils;
  */
 @Component
 class Samples implements SmartInitializingSingleton {
-    private static final String NAME = "samples";
+    private static final String NAME = Permissions.SAMPLES;
 
     private final Projects projects;
     private final Changes changes;

@@ -1,6 +1,7 @@
 package dev.thicket.server.simulation.run;
 
 import dev.thicket.engine.document.Names;
+import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.ProjectDeleted;
 import dev.thicket.server.simulation.recording.Recordings;
@@ -28,12 +29,12 @@ public class Runs {
 
     /** The run with that id, or else a 404. */
     public Run get(String id) {
-        return parse(id)
-                .flatMap(this::find)
-                .orElseThrow(
-                        () -> Problems.notFound(
-                                "There is no run " + Names.quote(id)
-                                        + ". It may have been deleted or pruned; GET /api/v1/projects/{p}/simulations lists a project's runs."));
+        return parse(id).flatMap(this::find).orElseThrow(() -> missing(id));
+    }
+
+    public static Problem missing(String id) {
+        return Problems.notFound("There is no run " + Names.quote(id)
+                + ". It may have been deleted or pruned; GET /api/v1/projects/{p}/simulations lists a project's runs.");
     }
 
     public Optional<Run> find(UUID id) {

@@ -17,6 +17,7 @@ import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.WebSocketHandler;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.NativeWebSocketSession;
+import org.springframework.web.socket.handler.WebSocketHandlerDecoratorFactory;
 import org.springframework.web.socket.server.HandshakeHandler;
 import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
 import org.springframework.web.socket.server.support.WebSocketHttpRequestHandler;
@@ -45,7 +46,12 @@ public final class Socket {
         if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
             throw Problems.badRequest("This route is a WebSocket. Connect to it with a WebSocket client.");
         }
-        new WebSocketHttpRequestHandler(handler, HANDSHAKE).handleRequest(request, response);
+        // Where a login is needed, the guard wraps the socket so as to close it when its user loses access.
+        WebSocketHandler guarded = request.getAttribute(WebSocketHandlerDecoratorFactory.class.getName())
+                        instanceof WebSocketHandlerDecoratorFactory guard
+                ? guard.decorate(handler)
+                : handler;
+        new WebSocketHttpRequestHandler(guarded, HANDSHAKE).handleRequest(request, response);
     }
 
     public boolean isOpen() {

@@ -1,0 +1,35 @@
+package dev.thicket.server.access;
+
+import dev.thicket.server.http.Problems;
+import java.net.InetAddress;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
+import org.springframework.stereotype.Component;
+
+/** Whether this server is one person's or a team's. */
+@Component
+public class AccessMode {
+    private final boolean beyondLoopback;
+    private final boolean loginRequired;
+
+    AccessMode(AccessSettings settings, ServerProperties server) {
+        InetAddress address = server.getAddress();
+        beyondLoopback = address == null || !address.isLoopbackAddress();
+        loginRequired = beyondLoopback || settings.auth() == AccessSettings.Auth.REQUIRED;
+    }
+
+    public boolean loginRequired() {
+        return loginRequired;
+    }
+
+    /** Refuses what has a meaning only where there are users. */
+    public void requireAccounts() {
+        if (!loginRequired) {
+            throw Problems.conflict(
+                    "This server needs no login, so it has no users, tokens or members. Start it with --thicket.auth=required to share it.");
+        }
+    }
+
+    boolean beyondLoopback() {
+        return beyondLoopback;
+    }
+}

@@ -1,0 +1,243 @@
+package dev.thicket.server.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.thicket.server.Api;
+import dev.thicket.server.Reply;
+import dev.thicket.server.simulation.RunClient;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+
+/** Walks the served OpenAPI description, so a new route is tried without anyone having to remember it. */
+class EveryRouteIsGuardedTest extends TeamApiTest {
+    private static final Set<String> OPEN = Set.of("GET /session", "POST /session", "DELETE /session", "POST /setup");
+    private static final Set<String> FOR_ANY_USER = Set.of(
+            "GET /projects",
+            "POST /projects",
+            "GET /schemas/{kind}",
+            "POST /conversions/tree",
+            "POST /dry-runs/forest",
+            "POST /dry-runs/tree",
+            "PUT /account/password",
+            "GET /tokens",
+            "POST /tokens",
+            "DELETE /tokens/{id}");
+    private static final Set<String> POSTS_THAT_ONLY_READ = Set.of(
+            "POST /projects/{p}/findings/{kind}/{name}",
+            "POST /projects/{p}/odds",
+            "POST /simulations/{id}/frames/{tick}/watches");
+    private static final Set<String> FOR_OWNERS =
+            Set.of("DELETE /projects/{p}", "PUT /projects/{p}/members/{user}", "DELETE /projects/{p}/members/{user}");
+    private static final String LINK = "GET /projects/{p}/link";
+
+    private List<Route> routes;
+    private Place place;
+
+    private record Route(String method, String path) {
+        boolean isInAProject() {
+            return path.matches("/(projects|simulations|batches)/\\{.*");
+        }
+
+        boolean onlyReads() {
+            return (method.equals("GET") && !toString().equals(LINK)) || POSTS_THAT_ONLY_READ.contains(toString());
+        }
+
+        @Override
+        public String toString() {
+            return method + " " + path;
+        }
+    }
+
+    private record Place(String project, String run, String batch) {
+        String path() {
+            return "/projects/" + project;
+        }
+
+        Reply call(Api caller, Route route) {
+            String url = route.path()
+                    .replace("{p}", project)
+                    .replace("{id}", route.path().startsWith("/batches") ? batch : run)
+                    .replace("{kind}", "scenarios")
+                    .replace("{name}", "drill")
+                    .replace("{tick}", "0")
+                    .replace("{file}", "runs.csv")
+                    .replace("{user}", "admin");
+            assertThat(url).doesNotContain("{");
+            boolean hasBody = Set.of("POST", "PUT", "PATCH").contains(route.method());
+            return caller.send(route.method(), url, (hasBody ? "{}" : "").getBytes(UTF_8));
+        }
+    }
+
+    @BeforeEach
+    void fillAProject() {
+        routes = api.get(api.url("/v3/api-docs"))
+                .expect(200)
+                .json()
+                .required("paths")
+                .propertyStream()
+                .flatMap(path -> path.getValue().propertyNames().stream()
+                        .map(method -> new Route(
+                                method.toUpperCase(Locale.ROOT), path.getKey().substring("/api/v1".length()))))
+                .toList();
+        assertThat(routes).hasSizeGreaterThan(60);
+
+        String project = RunClient.withDrill(api, newProject());
+        RunClient run = RunClient.start(api, project, "{'scenario': 'drill', 'seed': 1, 'speed': 'max'}")
+                .reach("finished");
+        String batch = api.post(project + "/batches", Team.json("scenario", "drill", "runs", 1))
+                .expect(201)
+                .json()
+                .required("id")
+                .asString();
+        await().atMost(RunClient.PATIENCE)
+                .until(
+                        () -> api.get("/batches/" + batch)
+                                .json()
+                                .required("status")
+                                .asString(),
+                        "finished"::equals);
+        place = new Place(project.substring("/projects/".length()), run.id(), batch);
+    }
+
+    @Test
+    void theDescriptionLeavesNoRouteOut(
+            @Autowired @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping mappings) {
+        List<String> served = mappings.getHandlerMethods().keySet().stream()
+                .flatMap(mapping -> mapping.getPatternValues().stream()
+                        .filter(pattern -> !pattern.matches("/v3/api-docs.*|/swagger-ui.html"))
+                        .flatMap(pattern -> mapping.getMethodsCondition().getMethods().stream()
+                                .map(method -> method + " "
+                                        + pattern.replace("/api/v1", "").replace("{*", "{"))))
+                .toList();
+
+        assertThat(routes).map(Route::toString).hasSameElementsAs(served);
+    }
+
+    @Test
+    void aStrangerIsAskedToLogIn() {
+        String before = contents();
+        for (Api caller : List.of(
+                stranger,
+                stranger.with("Authorization", "Bearer thicket_GUESS"),
+                stranger.with("Cookie", "THICKET_LOGIN=GUESS"))) {
+            for (Route route : routes) {
+                Reply reply = place.call(caller, route);
+                if (OPEN.contains(route.toString())) {
+                    assertThat(reply.status()).as("%s", route).isIn(200, 204, 422);
+                } else {
+                    reply.problem(401);
+                    assertThat(reply.header("WWW-Authenticate")).startsWith("Bearer");
+                }
+            }
+        }
+        assertThat(contents()).isEqualTo(before);
+    }
+
+    @Test
+    void aViewerReadsEverythingAndChangesNothing() {
+        String before = contents();
+        Team.User viewer = team.add(unique("viewer"), place.path(), "viewer");
+        for (Api caller : List.of(viewer.tool(), viewer.browser())) {
+            walk(caller, (route, reply) -> {
+                if (route.onlyReads()) {
+                    assertLetIn(route, reply);
+                } else {
+                    assertThat(reply.problem(403)).contains("where yours is viewer");
+                }
+            });
+        }
+        assertThat(contents()).isEqualTo(before);
+    }
+
+    @Test
+    void toAMemberOfAnotherProjectThisOneDoesNotExist() {
+        String before = contents();
+        Api outsider = team.add(unique("outsider"), newProject(), "owner").tool();
+        var nowhere = new Place(
+                unique("test"), UUID.randomUUID().toString(), UUID.randomUUID().toString());
+
+        walk(
+                outsider,
+                (route, reply) -> assertThat(withoutNames(reply.problem(404)))
+                        .isEqualTo(withoutNames(nowhere.call(outsider, route).problem(404))));
+
+        assertThat(outsider.get("/projects").each("name")).hasSize(2).doesNotContain(place.project());
+        assertThat(contents()).isEqualTo(before);
+    }
+
+    @Test
+    void anEditorDoesAllButWhatIsTheOwners() {
+        Api editor = team.add(unique("editor"), place.path(), "editor").tool();
+        routes = routes.stream()
+                .sorted(Comparator.comparing(route -> route.method().equals("DELETE")))
+                .toList();
+
+        walk(editor, (route, reply) -> {
+            if (FOR_OWNERS.contains(route.toString())) {
+                assertThat(reply.problem(403)).contains("needs the role owner");
+            } else {
+                assertLetIn(route, reply);
+            }
+        });
+    }
+
+    @Test
+    void noWriteTakesALoginWithoutItsCsrfToken() {
+        String before = contents();
+        Api forged = team.logIn("admin", Team.PASSWORD).with("X-XSRF-TOKEN", "guess");
+        for (Route route : routes) {
+            if (!route.method().equals("GET")
+                    && !Set.of("POST /session", "POST /setup").contains(route.toString())) {
+                assertThat(place.call(forged, route).problem(403)).contains("X-XSRF-TOKEN");
+            }
+        }
+        assertThat(contents()).isEqualTo(before);
+    }
+
+    /** Calls every route as a user who is no administrator, and passes on the answers of those in the project. */
+    private void walk(Api caller, BiConsumer<Route, Reply> inProject) {
+        for (Route route : routes) {
+            if (route.isInAProject()) {
+                inProject.accept(route, place.call(caller, route));
+            } else if (FOR_ANY_USER.contains(route.toString())) {
+                assertLetIn(route, place.call(caller, route));
+            } else if (!OPEN.contains(route.toString())) {
+                assertThat(place.call(caller, route).problem(403)).contains("Only an administrator");
+            }
+        }
+    }
+
+    /** The bodies sent are empty, so a route may well find fault with them. */
+    private static void assertLetIn(Route route, Reply reply) {
+        assertThat(reply.status())
+                .as(() -> route + " answered " + reply.text())
+                .isNotIn(401, 403)
+                .isLessThan(500);
+        assertThat(reply.text())
+                .as("%s", route)
+                .doesNotContain("There is no project", "There is no run \\\"", "There is no batch");
+    }
+
+    private static String withoutNames(String detail) {
+        return detail.replaceAll("\"[^\"]*\"", "NAME");
+    }
+
+    private String contents() {
+        return Stream.of("/documents", "/simulations", "/batches")
+                .map(list -> api.get(place.path() + list).expect(200).text())
+                .collect(Collectors.joining());
+    }
+}

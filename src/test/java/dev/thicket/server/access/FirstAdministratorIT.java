@@ -1,0 +1,58 @@
+package dev.thicket.server.access;
+
+import static dev.thicket.server.access.Team.PASSWORD;
+import static dev.thicket.server.access.Team.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.server.Api;
+import dev.thicket.server.PackagedServer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FirstAdministratorIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void needsTheCodeFromTheLogAndCanRecoverALostPassword() throws IOException {
+        String token;
+        try (var server = new PackagedServer(folder, "--thicket.auth=required")) {
+            Api stranger = server.api();
+            assertThat(stranger.get(stranger.url("/projects/samples"))
+                            .expect(200)
+                            .text())
+                    .contains("<html");
+            assertThat(stranger.get("/session").json().required("setUpOpen").asBoolean())
+                    .isTrue();
+            assertThat(stranger.post("/setup", json("code", "GUESS", "name", "admin", "password", PASSWORD))
+                            .problem(401))
+                    .contains("code is wrong");
+            // A mistake does not use the code up.
+            stranger.post(
+                            "/setup",
+                            json("code", server.awaitOutput(Team.SET_UP_CODE), "name", "admin", "password", "short"))
+                    .problem(422);
+
+            token = Team.setUp(server).add("editor").token();
+            assertThat(stranger.get("/session").json().required("setUpOpen").asBoolean())
+                    .isFalse();
+        }
+
+        try (var server = new PackagedServer(folder, "--thicket.auth=required", "--thicket.recover=true")) {
+            Api stranger = server.api();
+            String code = server.awaitOutput(Team.SET_UP_CODE).toLowerCase(Locale.ROOT);
+            String request = json("code", code, "name", "admin", "password", "a password to keep");
+            stranger.post("/setup", request).expect(200);
+            stranger.post("/setup", request).problem(409);
+
+            stranger.post("/session", json("name", "admin", "password", PASSWORD))
+                    .problem(401);
+            stranger.post("/session", json("name", "admin", "password", "a password to keep"))
+                    .expect(200);
+            stranger.get("/projects", "Authorization", "Bearer " + token).expect(200);
+        }
+    }
+}
