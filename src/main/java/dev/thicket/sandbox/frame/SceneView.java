@@ -1,16 +1,22 @@
 package dev.thicket.sandbox.frame;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.thicket.engine.agent.Program;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.world.Scene;
+import dev.thicket.world.navigation.MeshView;
 import dev.thicket.world.scenario.Spawn;
 import java.util.List;
 
 /** What does not change during a run: the world's scene, with what each agent can run. */
 public record SceneView(
-        @JsonUnwrapped @JsonIgnoreProperties("agents") Scene world, List<SceneAgent> agents) {
+        String description,
+        int tickRate,
+        int duration,
+        Scene.ArenaView arena,
+        List<Scene.FactionView> factions,
+        List<MeshView> meshes,
+        List<SceneAgent> agents) {
 
     /** An agent's body, and the names in its behaviours. */
     public record SceneAgent(
@@ -25,7 +31,14 @@ public record SceneView(
         List<SceneAgent> agents = scenario.program().stage().spawns().stream()
                 .map(spawn -> agent(spawn, scene.agents().get(spawn.index())))
                 .toList();
-        return new SceneView(scene, agents);
+        return new SceneView(
+                scene.description(),
+                scene.tickRate(),
+                scene.duration(),
+                scene.arena(),
+                scene.factions(),
+                scene.meshes(),
+                agents);
     }
 
     private static SceneAgent agent(Spawn spawn, Scene.SpawnView view) {

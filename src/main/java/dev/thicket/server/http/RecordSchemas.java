@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -62,6 +63,7 @@ class RecordSchemas implements ModelConverter {
         for (RecordComponent component : record.getRecordComponents()) {
             boolean optional = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
             if (component.getType().isRecord() && component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                refuseSharedNames(record, component.getType());
                 List<String> inner = describe(component.getType(), model);
                 required.addAll(optional ? List.of() : inner);
                 continue;
@@ -78,6 +80,20 @@ class RecordSchemas implements ModelConverter {
             }
         }
         return required;
+    }
+
+    /** Which of two such fields Swagger describes depends on the order of reflection, which differs between runs. */
+    private static void refuseSharedNames(Class<?> outer, Class<?> unwrapped) {
+        List<String> own = Stream.of(outer.getRecordComponents())
+                .filter(component -> component.getType() != unwrapped)
+                .map(RecordComponent::getName)
+                .toList();
+        for (RecordComponent inner : unwrapped.getRecordComponents()) {
+            if (own.contains(inner.getName())) {
+                throw new IllegalStateException(
+                        "%s and %s, which it unwraps, both have \"%s\".".formatted(outer, unwrapped, inner.getName()));
+            }
+        }
     }
 
     private static Schema<?> orNull(Schema<?> property) {
