@@ -23,7 +23,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf 
 COPY --from=jar /build/target/thicket.jar /opt/thicket.jar
 USER thicket
 WORKDIR /var/lib/thicket
-# Thicket has no login, so publish this port on the host's loopback only: -p 127.0.0.1:8080:8080
+# Listening beyond loopback turns the login on.
 ENV SERVER_ADDRESS=0.0.0.0
 EXPOSE 8080
 ENTRYPOINT ["java", "-jar", "/opt/thicket.jar"]

@@ -1,5 +1,6 @@
 # The server, PostgreSQL and as many workers as you like. docs/scale-out.md explains.
 #   docker compose up --build --scale worker=4
+#   docker compose logs server    # shows the code that sets up the first administrator
 name: thicket
 
 x-database: &database
@@ -24,13 +25,13 @@ services:
 
   server:
     build: .
-    command: [--thicket.batches.threads=0]
+    command: [--thicket.auth=required, --thicket.batches.threads=0]
     environment:
       <<: *database
       THICKET_ALLOWED_HOSTS: ${THICKET_ALLOWED_HOSTS:-}
     ports:
-      # Loopback only: Thicket has no login.
-      - 127.0.0.1:${THICKET_PORT:-8080}:8080
+      # Loopback unless told otherwise, since passwords should reach it through a proxy that adds TLS.
+      - ${THICKET_ADDRESS:-127.0.0.1}:${THICKET_PORT:-8080}:8080
     depends_on:
       postgres: { condition: service_healthy }
     healthcheck:

@@ -1,15 +1,18 @@
 // A very small game: the sample boss attacks a player who walks in a circle.
 // Usage: node --experimental-websocket example.js [server] [ticks]
+// A shared server needs an API token in THICKET_TOKEN.
 import { setTimeout as sleep } from "node:timers/promises";
 import { GameLink } from "./thicket-link.js";
 
 const [server = "http://localhost:8080", ticks = 3600] = process.argv.slice(2);
-const link = await GameLink.connect({ server, project: "samples", scenario: "duel", seed: 1 });
+const token = process.env.THICKET_TOKEN;
+const link = await GameLink.connect({ server, project: "samples", scenario: "duel", seed: 1, token });
 const boss = link.agent("boss");
 const player = link.agent("player").activate(false);
 boss.set({ "self.healthFraction": 1, "target.exists": true, "target.healthFraction": 1, "target.ahead": 1 });
 const at = { x: 22, y: 11 };
-const { actions } = await fetch(`${server}/api/v1/projects/samples/forests/boss`).then((reply) => reply.json());
+const headers = token ? { Authorization: `Bearer ${token}` } : {};
+const { actions } = await (await fetch(`${server}/api/v1/projects/samples/forests/boss`, { headers })).json();
 let animation;
 
 /** How many frames an action's animation has, if it has one. */

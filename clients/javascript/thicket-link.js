@@ -86,15 +86,29 @@ export class GameLink {
   #waiting = [];
   #closed;
 
-  /** Pass a `WebSocket` class, such as that of the package ws, where there is no global one. */
-  static connect({ server = "http://localhost:8080", project, scenario, seed, WebSocket = globalThis.WebSocket }) {
+  /**
+   * Pass a `WebSocket` class, such as that of the package ws, where there is no global one. A shared server needs an
+   * editor's API `token`, which Node and ws can send and a browser cannot.
+   */
+  static connect({
+    server = "http://localhost:8080",
+    project,
+    scenario,
+    seed,
+    token,
+    WebSocket = globalThis.WebSocket,
+  }) {
     const url = new URL(`${server.replace(/\/$/, "")}/api/v1/projects/${encodeURIComponent(project)}/link`);
     url.protocol = url.protocol.replace("http", "ws");
     url.search = new URLSearchParams(seed === undefined ? { scenario } : { scenario, seed }).toString();
     return new Promise((resolve, reject) => {
-      const socket = new WebSocket(url.href);
+      const socket = new WebSocket(url.href, token ? { headers: { Authorization: `Bearer ${token}` } } : []);
       socket.addEventListener("open", () => resolve(new GameLink(socket)));
-      socket.addEventListener("error", () => reject(new LinkClosed(`Could not connect to ${url}.`)));
+      socket.addEventListener("error", () =>
+        reject(
+          new LinkClosed(`Could not connect to ${url}. A shared server needs the token of an editor of the project.`),
+        ),
+      );
     });
   }
 
