@@ -57,6 +57,10 @@ public final class PackagedServer implements AutoCloseable {
         return found.group(1);
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     public Api api() {
         return new Api(port());
     }

@@ -1,4 +1,4 @@
-package dev.thicket;
+package dev.thicket.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,32 +10,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Every link between the README and the manual's pages leads somewhere, and the README lists every page. */
 class DocumentationLinksTest {
     private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
-    private static final Path README = Path.of("README.md");
-
-    private static List<Path> pages() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("docs"))) {
-            return files.filter(file -> file.toString().endsWith(".md"))
-                    .sorted()
-                    .toList();
-        }
-    }
 
     @Test
     void theReadmeListsEveryPage() throws IOException {
-        assertThat(LINK.matcher(Files.readString(README)).results().map(link -> Path.of(link.group(1))))
-                .containsAll(pages());
+        assertThat(LINK.matcher(Files.readString(Page.README)).results().map(link -> Path.of(link.group(1))))
+                .containsAll(Page.files().stream()
+                        .filter(page -> !page.equals(Page.README))
+                        .toList());
     }
 
     @Test
     void noLinkIsBroken() throws IOException {
         List<String> broken = new ArrayList<>();
-        for (Path page : Stream.concat(Stream.of(README), pages().stream()).toList()) {
+        for (Path page : Page.files()) {
             for (Matcher link = LINK.matcher(Files.readString(page)); link.find(); ) {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                 if (!Files.exists(target)
