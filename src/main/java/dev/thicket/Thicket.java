@@ -19,6 +19,8 @@ public final class Thicket {
     }
 
     static boolean isForServer(String... args) {
-        return args.length == 0 || args[0].equals("worker") || (args[0].startsWith("--") && !HELP.contains(args[0]));
+        return args.length == 0
+                || ThicketServer.COMMANDS.contains(args[0])
+                || (args[0].startsWith("--") && !HELP.contains(args[0]));
     }
 }

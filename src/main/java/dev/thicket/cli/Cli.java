@@ -19,6 +19,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {CheckCommand.class, RunCommand.class, BatchCommand.class, TestCommand.class},
         footer = {
             "  worker  Play batches for a server that shares its PostgreSQL database.",
+            "  backup  Write everything in the server's database to a file.",
+            "  restore Make the server's database from such a file.",
             "",
             "Exit codes: 0 all is well; 1 a document has errors, a run failed or an expectation was not met;"
                     + " 2 the arguments are wrong, or a file cannot be read or written."

@@ -1,4 +1,4 @@
-/** The server's start-up: the Spring application and its database. */
+/** The server's start-up: the Spring application, and what it says as it starts or fails to. */
 @NullMarked
 package dev.thicket.server;
 

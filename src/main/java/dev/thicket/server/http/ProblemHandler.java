@@ -2,19 +2,17 @@ package dev.thicket.server.http;
 
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.format.UnreadableDocument;
+import dev.thicket.server.database.Outage;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
-import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
@@ -47,11 +45,19 @@ class ProblemHandler {
             return (failure instanceof ErrorResponse known ? problem.withHeaders(known.getHeaders()) : problem)
                     .toResponse();
         }
+        // Asked first, since a database that hangs up looks much like a client that does.
+        if (Outage.caused(failure)) {
+            LOG.debug("{} {} found the database busy or away", request.getMethod(), request.getRequestURI(), failure);
+            return new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or away. Try again shortly.")
+                    .retryAfter(Duration.ofSeconds(2))
+                    .toResponse();
+        }
         if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             return null;
         }
         LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-        return fault(failure).toResponse();
+        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "Thicket failed. The server's log has the cause.")
+                .toResponse();
     }
 
     /** The problem with the request, or null if the fault is the server's. */
@@ -104,15 +110,5 @@ class ProblemHandler {
                     .formatted(request.getHeader("Accept"), wrong.getSupportedMediaTypes());
         }
         return String.valueOf(failure.getBody().getDetail());
-    }
-
-    private static Problem fault(Exception failure) {
-        if (failure instanceof TransientDataAccessException
-                || failure instanceof DataAccessResourceFailureException
-                || failure instanceof CannotCreateTransactionException) {
-            return new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or away. Try again shortly.")
-                    .retryAfter(Duration.ofSeconds(2));
-        }
-        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "Thicket failed. The server's log has the cause.");
     }
 }

@@ -14,18 +14,18 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One batch, as a tool sees it over HTTP. JSON may be written with single quotes. */
-record BatchClient(Api api, String id) {
+public record BatchClient(Api api, String id) {
     static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** All that a batch found, and nothing of when or where it was played. */
-    record Results(JsonNode sums, List<JsonNode> runs) {}
+    public record Results(JsonNode sums, List<JsonNode> runs) {}
 
-    static BatchClient start(Api api, String project, String request) {
+    public static BatchClient start(Api api, String project, String request) {
         Reply created = api.post(project + "/batches", json(request)).expect(201);
         return new BatchClient(api, created.json().required("id").asString());
     }
 
-    String path() {
+    public String path() {
         return "/batches/" + id;
     }
 
@@ -41,15 +41,15 @@ record BatchClient(Api api, String id) {
         return get("").expect(200).json();
     }
 
-    int done() {
+    public int done() {
         return describe().required("done").asInt();
     }
 
-    BatchClient finish() {
+    public BatchClient finish() {
         return until(batch -> batch.required("status").asString().equals("finished"));
     }
 
-    BatchClient count(int atLeast) {
+    public BatchClient count(int atLeast) {
         return until(batch -> batch.required("done").asInt() >= atLeast);
     }
 
@@ -64,7 +64,7 @@ record BatchClient(Api api, String id) {
         return runs;
     }
 
-    Results results() {
+    public Results results() {
         return new Results(((ObjectNode) describe()).remove(List.of("id", "startedAt", "endedAt")), runs(""));
     }
 

@@ -8,6 +8,7 @@ import com.github.kagkarlsson.scheduler.task.ExecutionContext;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.thicket.server.database.Outage;
 import dev.thicket.server.simulation.run.Threads;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -105,9 +106,10 @@ public class Worker implements SmartLifecycle {
         return new CompletionHandler.OnCompleteRemove<>();
     }
 
-    /** A seed that fails is only an outcome. This is for a chunk that could not be played or counted at all. */
+    /** A seed that fails is only an outcome. This is for a chunk that could not be played or counted at all. An outage never fails a batch. */
     private void retryOrGiveUp(ExecutionComplete failure, ExecutionOperations<Void> operations) {
-        if (failure.getExecution().consecutiveFailures + 1 < ATTEMPTS) {
+        if (failure.getExecution().consecutiveFailures + 1 < ATTEMPTS
+                || failure.getCause().filter(Outage::caused).isPresent()) {
             operations.reschedule(failure, Instant.now().plus(BETWEEN_ATTEMPTS));
             return;
         }

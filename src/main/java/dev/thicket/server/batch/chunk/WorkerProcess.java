@@ -1,10 +1,14 @@
 package dev.thicket.server.batch.chunk;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.server.batch.store.BatchRows;
 import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.Tallies;
+import dev.thicket.server.database.Database;
+import dev.thicket.server.database.PlainFailure;
 import dev.thicket.server.project.PinnedSources;
+import dev.thicket.server.settings.Misspellings;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,23 +17,23 @@ import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.context.event.ApplicationPreparedEvent;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
-import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceTransactionManagerAutoConfiguration;
 import org.springframework.boot.jdbc.autoconfigure.JdbcClientAutoConfiguration;
 import org.springframework.boot.jdbc.autoconfigure.JdbcTemplateAutoConfiguration;
 import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.context.event.EventListener;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.core.env.Environment;
 
 /**
  * A process that only plays chunks. It listens on no port, migrates nothing and leaves the server's runs alone. It is not
  * a {@code @Configuration}, so that the server's scan passes it by.
  */
 @ImportAutoConfiguration({
-    DataSourceAutoConfiguration.class,
     DataSourceTransactionManagerAutoConfiguration.class,
     TransactionAutoConfiguration.class,
     JdbcTemplateAutoConfiguration.class,
@@ -52,14 +56,29 @@ public class WorkerProcess {
 
     private final int threads;
 
-    WorkerProcess(JdbcClient database, BatchSettings settings) {
+    WorkerProcess(Database database, BatchSettings settings) {
         threads = settings.threadsToUse();
         if (threads == 0) {
             throw new InvalidConfigurationPropertyValueException(
                     "thicket.batches.threads", threads, "A worker with no threads would do nothing.");
         }
         // Fails now, in a sentence, if the database cannot be reached or no server has set it up.
-        database.sql("select count(*) from scheduled_tasks").query(Long.class).single();
+        if (!database.holdsStudio()) {
+            throw new PlainFailure(
+                    "The database lacks Thicket's tables.",
+                    "Start the server before its workers, and give both the same spring.datasource.url.");
+        }
+    }
+
+    @Bean
+    static Database database(Environment settings) {
+        return Database.open(settings);
+    }
+
+    @Bean
+    @ConfigurationProperties("spring.datasource.hikari")
+    static HikariDataSource dataSource(Database database) {
+        return database.newPool();
     }
 
     public static void start(String... flags) {
@@ -71,7 +90,7 @@ public class WorkerProcess {
                 "spring.datasource.hikari.maximum-pool-size", "3",
                 // A machine that vanishes while it counts a chunk would otherwise hold the batch's lock for hours.
                 "spring.datasource.hikari.connection-init-sql", "set idle_in_transaction_session_timeout = '60s'"));
-        application.addListeners(event -> {
+        application.addListeners(new Misspellings(), event -> {
             if (event instanceof ApplicationPreparedEvent prepared) {
                 requireSharedDatabase(
                         prepared.getApplicationContext().getEnvironment().getProperty(URL, ""));

@@ -23,6 +23,10 @@ interface Chunks extends CrudRepository<Chunk, Long> {
             select coalesce(sum(octet_length(content)), 0) from recording_chunk where run_id = :run""")
     long bytes(UUID run);
 
+    @Modifying
+    @Query("delete from Chunk c where c.runId = :run and c.track = :track and c.lastNumber > :number")
+    void deleteAfter(UUID run, TrackKind track, long number);
+
     /** Copies, without unpacking them, the chunks that end before an entry. */
     @Modifying
     @Query(nativeQuery = true, value = """

@@ -22,6 +22,9 @@ public final class Recording {
     private volatile long bytes;
     private @Nullable RunState savedState;
 
+    /** A save that failed may have been committed all the same, if only the database's answer was lost. */
+    private boolean lastSaveFailed;
+
     Recording(RunHeader header, StoredRuns runs, Chunks chunks, TransactionOperations transactions) {
         this.header = header;
         this.runs = runs;
@@ -90,14 +93,20 @@ public final class Recording {
         if (!isNews && packed.isEmpty()) {
             return;
         }
+        boolean isRetry = lastSaveFailed;
+        lastSaveFailed = true;
         transactions.executeWithoutResult(transaction -> runs.findById(header.id())
                 .ifPresent(run -> {
+                    if (isRetry) {
+                        pending.forEach(each -> each.track.dropUnconfirmed());
+                    }
                     chunks.saveAll(packed);
                     if (isNews) {
                         run.update(state);
                         run.repin(header.pinnings());
                     }
                 }));
+        lastSaveFailed = false;
         pending.forEach(each -> each.track.markSaved(each.entries));
         bytes += packed.stream().mapToLong(Chunk::bytes).sum();
         if (isNews) {

@@ -111,6 +111,15 @@ public final class Track {
         return Chunk.split(run, kind, entries);
     }
 
+    /** Deletes from the database whatever has not been marked as saved. */
+    void dropUnconfirmed() {
+        chunks.deleteAfter(run, kind, savedLength());
+    }
+
+    private synchronized long savedLength() {
+        return saved;
+    }
+
     synchronized void markSaved(List<Entry> entries) {
         saved += entries.size();
         entries.forEach(entry -> unsavedCharacters -= entry.json().length());

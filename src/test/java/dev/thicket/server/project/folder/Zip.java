@@ -14,15 +14,15 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /** Builds and reads zips for tests. */
-final class Zip {
+public final class Zip {
     private final Map<String, String> files = new LinkedHashMap<>();
 
-    Zip with(String path, String text) {
+    public Zip with(String path, String text) {
         files.put(path, text);
         return this;
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes(UTF_8);
     }
 
@@ -40,7 +40,7 @@ final class Zip {
         return bytes.toByteArray();
     }
 
-    static Map<String, String> read(byte[] bytes) {
+    public static Map<String, String> read(byte[] bytes) {
         Map<String, String> files = new LinkedHashMap<>();
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
