@@ -23,9 +23,11 @@ public final class DocumentReader {
     /** Reads them all. One that cannot be parsed becomes a finding. */
     public Documents read(Sources sources) {
         Map<DocumentId, Documents.Parsed> parsed = new TreeMap<>();
+        Findings all = new Findings();
         sources.files().forEach((id, bytes) -> {
             try {
-                parsed.put(id, read(id, bytes));
+                Documents.Parsed document = read(id, bytes);
+                parsed.put(id, new Documents.Parsed(document.content(), all.sift(document.findings())));
             } catch (UnreadableDocument e) {
                 parsed.put(id, new Documents.Parsed(null, List.of(e.finding())));
             }

@@ -1,6 +1,7 @@
 package dev.thicket.sandbox;
 
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.world.World;
 import dev.thicket.world.WorldProgram;
 import dev.thicket.world.scenario.Scenario;
 import java.util.Set;
@@ -9,8 +10,13 @@ import java.util.Set;
  * A scenario compiled without errors. Any number of runs may share it, on any threads.
  *
  * @param documents those that it was compiled from
+ * @param startingBytes what a run's state weighs before its first tick
  */
-public record CompiledScenario(String name, WorldProgram program, Set<DocumentId> documents) {
+public record CompiledScenario(String name, WorldProgram program, Set<DocumentId> documents, long startingBytes) {
+    public CompiledScenario(String name, WorldProgram program, Set<DocumentId> documents) {
+        this(name, program, documents, World.startingBytes(program));
+    }
+
     public DocumentId id() {
         return new DocumentId(Scenario.FOLDER, name);
     }

@@ -23,6 +23,7 @@ public final class Simulation {
     private CompiledScenario scenario;
     private World world;
     private int tick;
+    private long weighedBytes;
     private boolean writesAllSensors;
     private @Nullable Failure failure;
 
@@ -81,6 +82,11 @@ public final class Simulation {
         return tick;
     }
 
+    /** What the state weighed when that was last checked. */
+    public long weighedBytes() {
+        return weighedBytes;
+    }
+
     public World world() {
         return world;
     }
@@ -122,7 +128,10 @@ public final class Simulation {
                     "The run has reached the limit of " + limits.length().toSeconds()
                             + " simulated seconds without ending. Give the scenario a shorter \"duration\".");
         }
-        if (tick % TICKS_BETWEEN_WEIGHINGS == 0 && world.bytes() > limits.stateBytes()) {
+        if (tick % TICKS_BETWEEN_WEIGHINGS == 0) {
+            weighedBytes = world.bytes();
+        }
+        if (weighedBytes > limits.stateBytes()) {
             return Failure.of(
                     scenario,
                     "The run's state has outgrown the limit of " + limits.stateBytes()

@@ -1,5 +1,6 @@
 package dev.thicket.world;
 
+import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.faction.Relations;
 import dev.thicket.engine.trace.TraceEvent;
@@ -10,6 +11,7 @@ import dev.thicket.world.movement.Projectiles;
 import dev.thicket.world.scenario.Spawn;
 import dev.thicket.world.spatial.Grid;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -326,5 +328,16 @@ public final class World {
             bytes += BODY_BYTES + body.agent().bytes();
         }
         return bytes;
+    }
+
+    /** What {@link #bytes} would be before the first tick, found without making a world that may not fit in memory. */
+    public static long startingBytes(WorldProgram program) {
+        var ofOne = new IdentityHashMap<Program, Long>();
+        return program.stage().spawns().stream()
+                .mapToLong(spawn -> BODY_BYTES
+                        + ofOne.computeIfAbsent(
+                                spawn.program(),
+                                shared -> shared.newAgent(spawn.name(), 0).bytes()))
+                .sum();
     }
 }

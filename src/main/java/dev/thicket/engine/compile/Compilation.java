@@ -10,6 +10,7 @@ import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.state.Layout;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ public final class Compilation {
     private final Layout layout = new Layout();
     private final Keys keys = new Keys();
     private final Map<DocumentId, Optional<Behaviour>> behaviours = new LinkedHashMap<>();
+    private final TreeTotal trees;
     private boolean declaredAll;
 
     public Compilation(Host host, Documents documents, int tickRate, Findings findings) {
@@ -35,6 +37,7 @@ public final class Compilation {
         this.documents = documents;
         this.tickRate = tickRate;
         this.findings = findings;
+        trees = host.all(TreeTotal.class).stream().findFirst().orElseGet(TreeTotal::new);
         host.sensors().forEach(keys::declare);
     }
 
@@ -99,6 +102,15 @@ public final class Compilation {
             behaviours.put(id, Optional.ofNullable(behaviour));
         }
         return behaviour;
+    }
+
+    /** Counts the nodes of a tree that is about to be built. False once an error has been reported. */
+    public boolean admitsTree(int nodes, Place place) {
+        if (!trees.admits(nodes, host.limits(), place, findings)) {
+            return false;
+        }
+        host.all(TreeMeter.class).forEach(meter -> meter.expanded(nodes));
+        return true;
     }
 
     /** Ends compiling. The program is only fit to run if no error was found. */

@@ -7,6 +7,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.TreeDefinition;
@@ -89,8 +90,10 @@ public final class TreeCompiler {
             Compilation compilation,
             Finding.Severity lackOfStandIn,
             Consumer<NodeSetup> observer) {
-        Instance top = expansion.of(chosen.tree(), chosen.catalogue());
-        if (top == null) {
+        Place place = chosen.tree().spot().place();
+        // Asking first for nothing saves expanding tree after tree once there are too many.
+        Instance top = compilation.admitsTree(0, place) ? expansion.of(chosen.tree(), chosen.catalogue()) : null;
+        if (top == null || !compilation.admitsTree(expansion.size(), place)) {
             return null;
         }
         DocumentId document = chosen.catalogue().files().top().id();

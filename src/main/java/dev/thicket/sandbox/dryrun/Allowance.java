@@ -4,42 +4,54 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What is left to one dry run. A caller waits for the answer, so unlike a simulation it is also held to a time. */
 public final class Allowance {
-    private final int ticks;
-    private final long seconds;
-    private final long bytes;
-    private final long began = System.nanoTime();
-    private long bytesUsed;
+    /** An answer is maps and lists until it is written. */
+    private static final int HEAP_PER_CHARACTER = 10;
 
-    public Allowance(int ticks, long seconds, long bytes) {
+    private static final int CHARACTERS_BETWEEN_CLAIMS = 16 << 10;
+
+    private final int ticks;
+    private final Duration time;
+    private final long bytes;
+    private final LongConsumer memory;
+    private long began = System.nanoTime();
+    private long bytesUsed;
+    private long bytesClaimed;
+
+    /** The consumer is told of the heap that the run goes on to take, in bytes. Time that it waits does not count. */
+    public Allowance(int ticks, Duration time, long bytes, LongConsumer memory) {
         this.ticks = ticks;
-        this.seconds = seconds;
+        this.time = time;
+        this.memory = memory;
         this.bytes = bytes;
     }
 
     public static Allowance standard() {
-        return new Allowance(100_000, 10, 16 << 20);
+        return new Allowance(100_000, Duration.ofSeconds(10), 16 << 20, unused -> {});
     }
 
     /** Refuses a run of more ticks than are allowed. */
     public void checkTicks(long asked, Place place) {
         if (asked > ticks) {
-            throw refusal(place, "A dry run is limited to " + ticks + " ticks.");
+            throw refusal(place, "A dry run is limited to " + ticks + " ticks (thicket.limits.dry-run.ticks).");
         }
     }
 
     /** Call it once a tick. */
     public void checkTime() {
-        if (System.nanoTime() - began > seconds * 1_000_000_000L) {
+        if (System.nanoTime() - began > time.toNanos()) {
             throw refusal(
                     Place.top(DocumentId.REQUEST),
-                    "The dry run took longer than the limit of " + seconds + " s. Ask for fewer ticks.");
+                    "The dry run took longer than the limit of " + time.toMillis()
+                            + " ms (thicket.limits.dry-run.time). Ask for fewer ticks.");
         }
     }
 
@@ -49,8 +61,19 @@ public final class Allowance {
         if (bytesUsed > bytes) {
             throw refusal(
                     Place.top(DocumentId.REQUEST),
-                    "The answer would be larger than the limit of " + bytes + " bytes. Ask for fewer ticks.");
+                    "The answer would be larger than the limit of " + bytes
+                            + " bytes (thicket.limits.dry-run.answer). Ask for fewer ticks.");
         }
+        if (bytesUsed - bytesClaimed > CHARACTERS_BETWEEN_CLAIMS) {
+            claim(HEAP_PER_CHARACTER * (bytesUsed - bytesClaimed));
+            bytesClaimed = bytesUsed;
+        }
+    }
+
+    void claim(long heap) {
+        long asked = System.nanoTime();
+        memory.accept(heap);
+        began += System.nanoTime() - asked;
     }
 
     private static long length(@Nullable Object plain) {

@@ -1,5 +1,10 @@
 package dev.thicket.sandbox.dryrun;
 
+import static dev.thicket.sandbox.dryrun.DryRunFields.BLACKBOARD;
+import static dev.thicket.sandbox.dryrun.DryRunFields.SEED;
+import static dev.thicket.sandbox.dryrun.DryRunFields.TICKS;
+import static dev.thicket.sandbox.dryrun.DryRunFields.TICK_RATE;
+
 import dev.thicket.engine.Engine;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Program;
@@ -37,13 +42,6 @@ public final class ForestDryRun {
     public record ForestTrace(
             List<Map<String, Object>> events, List<String> performed, Map<String, @Nullable Object> blackboard) {}
 
-    private static final Field<Map<String, Data>> BLACKBOARD =
-            Field.withDefault("blackboard", Types.mapOf(Types.ANY), Map.of(), "The keys, with their first values.");
-    private static final Field<Long> SEED = Field.withDefault("seed", Types.SEED, 0, "The seed of the agent's draws.");
-    private static final Field<Integer> TICK_RATE =
-            Field.withDefault("tickRate", Types.integer(1, 10_000), 60, "Ticks a second.");
-    private static final Field<Integer> TICKS =
-            Field.required("ticks", Types.integer(0, Integer.MAX_VALUE), "How many ticks to run.");
     private static final Field<List<Definition>> INPUTS = Field.withDefault(
             "inputs", Types.listOf(ForestInputs.SHAPE), List.of(), "What comes from outside, and when.");
 

@@ -11,6 +11,7 @@ import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.compile.TreeMeter;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
@@ -99,7 +100,7 @@ public final class TreeDryRun {
         int ticks = asked.get(DryRunFields.TICKS);
         allowance.checkTicks(ticks, asked.place(DryRunFields.TICKS));
         Stubs stubs = new Stubs(asked.get(STUBS), asked.find(DEFAULT_STUB), allowance);
-        Agent agent = compile(asked, stubs, findings).newAgent("tree", asked.get(DryRunFields.SEED));
+        Agent agent = compile(asked, stubs, allowance, findings).newAgent("tree", asked.get(DryRunFields.SEED));
         List<TreeTick> done = new ArrayList<>();
         for (int tick = 0; tick < ticks; tick++) {
             allowance.checkTime();
@@ -122,7 +123,7 @@ public final class TreeDryRun {
         return new TreeTrace(done, null);
     }
 
-    private Program compile(Definition asked, Stubs stubs, Findings findings) {
+    private Program compile(Definition asked, Stubs stubs, Allowance allowance, Findings findings) {
         Map<DocumentId, byte[]> texts = new TreeMap<>();
         asked.get(INCLUDES)
                 .forEach((path, text) -> texts.put(
@@ -138,8 +139,11 @@ public final class TreeDryRun {
                 .map(id -> documents.find(id, TreeFile.class))
                 .filter(Objects::nonNull)
                 .toList();
-        Host host = Engine.complete(
-                Host.EMPTY.withLimits(limits).withAll(stubs.typesFor(files)).with(StandIns.Preferred.OVER_THE_HOST));
+        Host host = Engine.complete(Host.EMPTY
+                .withLimits(limits)
+                .withAll(stubs.typesFor(files))
+                .with(StandIns.Preferred.OVER_THE_HOST)
+                .with((TreeMeter) nodes -> allowance.claim((long) TreeMeter.BYTES_OF_A_NODE * nodes)));
         Compilation compilation = new Compilation(host, documents, asked.get(DryRunFields.TICK_RATE), findings);
         asked.get(DryRunFields.BLACKBOARD).forEach((key, value) -> write(compilation.keys(), key, value, findings));
         String name = TOP.name() + (asked.has(TREE) ? "#" + asked.get(TREE) : "");

@@ -22,7 +22,12 @@ public final class SnapshotBudget {
     synchronized void charge(Snapshots holder, long bytes) {
         holders.add(holder);
         used += bytes;
-        while (used > limit) {
+        thinTo(limit);
+    }
+
+    /** Also for when the memory is needed elsewhere. */
+    public synchronized void thinTo(long bytes) {
+        while (used > bytes) {
             used -= Collections.max(holders, Comparator.comparingLong(Snapshots::bytes))
                     .thin();
         }

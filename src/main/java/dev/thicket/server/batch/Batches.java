@@ -11,10 +11,16 @@ import dev.thicket.server.batch.store.Sums;
 import dev.thicket.server.batch.store.Tallies;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Capacity;
+import dev.thicket.server.load.Quota;
+import dev.thicket.server.load.User;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.recording.RunStatus;
 import jakarta.annotation.PostConstruct;
-import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
@@ -28,8 +34,11 @@ public class Batches {
     private final Tallies tallies;
     private final ChunkQueue queue;
     private final Worker worker;
-    private final BatchSettings settings;
+    private final Quota places;
     private final TransactionOperations transactions;
+
+    /** Who started the batches that are under way, as far as this process knows. */
+    private final Map<UUID, User> starters = new HashMap<>();
 
     Batches(
             Planner planner,
@@ -38,13 +47,18 @@ public class Batches {
             ChunkQueue queue,
             Worker worker,
             BatchSettings settings,
+            Capacity capacity,
             TransactionOperations transactions) {
         this.planner = planner;
         this.rows = rows;
         this.tallies = tallies;
         this.queue = queue;
         this.worker = worker;
-        this.settings = settings;
+        places = capacity.quota(
+                "batches under way",
+                "thicket.batches.running",
+                settings.running(),
+                "Cancel one, or wait for one to finish.");
         this.transactions = transactions;
     }
 
@@ -106,15 +120,14 @@ public class Batches {
     }
 
     private synchronized StoredBatch admit(StoredProject project, Planner.Planned planned) {
-        if (rows.running().size() >= settings.running()) {
-            throw Problems.busy(
-                    "The limit of %d batches at once (thicket.batches.running) has been reached. Cancel one, or wait for one to finish."
-                            .formatted(settings.running()),
-                    Duration.ofSeconds(5));
-        }
+        User user = User.current();
+        List<UUID> running = rows.running().stream().map(StoredBatch::id).toList();
+        starters.keySet().retainAll(running);
+        places.requireRoom(user, running.size(), Collections.frequency(starters.values(), user));
         return transactions.execute(transaction -> {
             StoredBatch batch =
                     rows.create(project.id(), planned.plan(), planned.empty().score(0));
+            starters.put(batch.id(), user);
             tallies.create(batch.id(), planned.empty());
             rows.advance(batch, queue.begin(batch), batch.score());
             return batch;

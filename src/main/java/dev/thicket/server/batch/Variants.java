@@ -1,5 +1,7 @@
 package dev.thicket.server.batch;
 
+import static org.assertj.core.api.Assertions.within;
+
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;
@@ -7,6 +9,7 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.sandbox.batch.Tunables;
 import dev.thicket.server.batch.store.Sweep;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.Revision;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
@@ -65,6 +68,10 @@ class Variants {
                                     .formatted(Names.quote(scenario), sweep.document())
                             : noSuchDocument(sweep.document(), own.revisions().keySet()));
         }
+        // Every step is compiled, and kept while the batch plays.
+        Ticket.need(
+                sweep.steps() * scenarios.bytesOf(own.scenario()),
+                excess -> Problems.invalidAt("/sweep/steps", "A sweep of so many steps " + excess));
         return Tunables.steps(sweep.from(), sweep.to(), sweep.steps()).stream()
                 .map(value -> within(
                         "With the swept number at "

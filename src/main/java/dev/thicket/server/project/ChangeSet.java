@@ -56,6 +56,10 @@ public final class ChangeSet {
     /** Stores a document that parses, whatever mistakes it holds. The same bytes again make no new revision. */
     public Saved put(DocumentId document, byte[] content) {
         FileNames.checkDocument(document.name());
+        if (content.length > limits.requestBody().toBytes()) {
+            throw limits.documentTooLarge(document);
+        }
+
         Kinds.checkReadable(document, content, limits);
         Revision latest = null;
         for (Revision other : revisions.inAnyCase(project, document)) {

@@ -1,7 +1,13 @@
 package dev.thicket.server.project;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.thicket.server.access.Caller;
 import dev.thicket.server.http.Limits;
+import dev.thicket.server.load.Capacity;
+import dev.thicket.server.load.Seat;
+import dev.thicket.server.load.Turns;
+import dev.thicket.server.load.User;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +25,19 @@ public class Changes {
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
 
+    /** Writers queue here and not at the database's lock, where each would hold a connection that others need. */
+    private final LoadingCache<String, Turns> writers;
+
     Changes(
             Projects projects,
             Revisions revisions,
             Contents contents,
             Limits limits,
             TransactionTemplate transactions,
-            ApplicationEventPublisher events) {
+            ApplicationEventPublisher events,
+            Capacity capacity) {
+        writers =
+                Caffeine.newBuilder().weakValues().build(project -> capacity.turns("another change to the project", 1));
         this.projects = projects;
         this.revisions = revisions;
         this.contents = contents;
@@ -36,7 +48,19 @@ public class Changes {
 
     /** Commits all that the work does, or nothing if it throws. */
     public <T> T make(String project, Function<ChangeSet, T> work) {
-        Outcome<T> outcome = transactions.execute(transaction -> {
+        Outcome<T> outcome;
+        Turns queue = writers.get(FileNames.normalised(project));
+        try (Seat turn = queue.take(User.current())) {
+            outcome = commit(project, work);
+        }
+        if (!outcome.added().isEmpty()) {
+            events.publishEvent(new DocumentsChanged(outcome.project(), outcome.added()));
+        }
+        return outcome.result();
+    }
+
+    private <T> Outcome<T> commit(String project, Function<ChangeSet, T> work) {
+        return transactions.execute(transaction -> {
             ChangeSet changes =
                     new ChangeSet(projects.lock(project).toProject(), author(), revisions, contents, limits);
             T result = work.apply(changes);
@@ -45,10 +69,6 @@ public class Changes {
             }
             return new Outcome<>(result, changes.project(), changes.added());
         });
-        if (!outcome.added().isEmpty()) {
-            events.publishEvent(new DocumentsChanged(outcome.project(), outcome.added()));
-        }
-        return outcome.result();
     }
 
     private static @Nullable String author() {

@@ -3,6 +3,7 @@ package dev.thicket.server.project;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Heap;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -12,12 +13,12 @@ import org.springframework.stereotype.Component;
 /** The bytes of revisions, each kept once in a project under its digest. */
 @Component
 class Contents {
-    private static final int CACHED_BYTES = 32 << 20;
+
     private static final int BYTES_OF_AN_ENTRY = 200;
 
     private final JdbcClient database;
     private final Cache<String, byte[]> recent = Caffeine.newBuilder()
-            .maximumWeight(CACHED_BYTES)
+            .maximumWeight(Heap.part(32))
             .<String, byte[]>weigher((digest, bytes) -> BYTES_OF_AN_ENTRY + bytes.length)
             .build();
 

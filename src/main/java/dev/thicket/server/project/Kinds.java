@@ -14,6 +14,8 @@ import dev.thicket.format.groot.GrootFile;
 import dev.thicket.format.json.JsonReader;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.world.WorldHost;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +66,8 @@ public final class Kinds {
     }
 
     /** The one kind that has every field of this JSON object, if there is just one. */
-    public static @Nullable String recognise(byte[] json) {
+    public static @Nullable String recognise(String file, byte[] json) {
+        makeRoom(file, json);
         Map<String, Data> members;
         try {
             members = JsonReader.read(DocumentId.REQUEST, json).members();
@@ -84,10 +87,17 @@ public final class Kinds {
 
     /** Throws {@link UnreadableDocument} if the bytes do not parse. */
     static void checkReadable(DocumentId document, byte[] content, Limits limits) {
+        makeRoom(document.toString(), content);
         if (isTree(document)) {
             GrootFile.read(document, content);
         } else {
             JsonReader.read(document, Text.decode(document, content).content(), limits.jsonNesting());
         }
+    }
+
+    private static void makeRoom(String name, byte[] content) {
+        Ticket.need(
+                Footprint.of(content).peak(),
+                excess -> Problems.tooLarge(name + " holds so many values or elements that reading it " + excess));
     }
 }

@@ -5,6 +5,10 @@ import dev.thicket.engine.document.Names;
 import dev.thicket.format.Sources;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +59,14 @@ public class Revisions {
                 .toList();
     }
 
-    /** The present documents. */
+    /** The present documents, once the request has a turn and the memory to parse them all. */
     public Sources sources(StoredProject project) {
         return sourcesOf(project, present(project));
+    }
+
+    /** The same, with a draft in place of one of them. */
+    public Sources sourcesWith(StoredProject project, DocumentId document, byte[] draft) {
+        return weighed(load(project, present(project)).with(document, draft));
     }
 
     /** Documents as they were when pinned. They stay readable for as long as the project exists. */
@@ -100,6 +109,7 @@ public class Revisions {
             throw Problems.notFound("%s was deleted in revision %d. Its last content is at ?revision=%d."
                     .formatted(revision.document(), revision.number(), revision.number() - 1));
         }
+        Ticket.need(3L * revision.size(), excess -> Problems.tooLarge("Reading " + revision.document() + " " + excess));
         return contents.get(project, digest);
     }
 
@@ -130,11 +140,41 @@ public class Revisions {
         rows.save(new RevisionRow(project, revision));
     }
 
-    private List<Revision> present(StoredProject project) {
+    /** The latest revisions of the documents that have not been deleted. */
+    public List<Revision> present(StoredProject project) {
         return latest(project).stream().filter(revision -> !revision.deleted()).toList();
     }
 
     private Sources sourcesOf(StoredProject project, List<Revision> revisions) {
+        return weighed(load(project, revisions));
+    }
+
+    private static Sources weighed(Sources sources) {
+        Ticket.need(
+                Footprint.ofAll(sources.files().values()),
+                excess -> tooHeavy(
+                        excess,
+                        Collections.max(
+                                        sources.files().entrySet(),
+                                        Comparator.comparingLong(file ->
+                                                Footprint.of(file.getValue()).peak()))
+                                .getKey()));
+        return sources;
+    }
+
+    private static Problem tooHeavy(String excess, DocumentId heaviest) {
+        return Problems.invalid(
+                "Reading the whole project %s Its heaviest document is %s.".formatted(excess, heaviest));
+    }
+
+    private Sources load(StoredProject project, List<Revision> revisions) {
+        Ticket.takeTurn(Lane.PROJECTS);
+        Ticket.need(
+                3 * revisions.stream().mapToLong(Revision::size).sum(),
+                excess -> tooHeavy(
+                        excess,
+                        Collections.max(revisions, Comparator.comparingInt(Revision::size))
+                                .document()));
         Map<DocumentId, byte[]> bytes = new TreeMap<>();
         revisions.forEach(revision -> bytes.put(revision.document(), content(project, revision)));
         return new Sources(bytes);

@@ -17,30 +17,38 @@ public class Validation {
 
     private final Revisions revisions;
     private final Host host;
-    private final Cache<StoredProject, List<Finding>> known = Caffeine.newBuilder()
+    private final Cache<Long, Checked> known = Caffeine.newBuilder()
             .maximumWeight(CACHED_CHARACTERS)
-            .<StoredProject, List<Finding>>weigher((project, findings) -> CHARACTERS_OF_AN_ENTRY
-                    + findings.stream()
+            .<Long, Checked>weigher((project, checked) -> CHARACTERS_OF_AN_ENTRY
+                    + checked.findings.stream()
                             .mapToInt(finding ->
                                     CHARACTERS_OF_AN_ENTRY + finding.message().length())
                             .sum())
             .build();
+
+    private record Checked(long generation, List<Finding> findings) {}
 
     Validation(Revisions revisions, Host host) {
         this.revisions = revisions;
         this.host = host;
     }
 
-    /** A change makes a new generation, and so a new key: nothing cached is ever out of date. */
+    /** A change makes a new generation, so nothing out of date is ever answered. */
     public List<Finding> findings(StoredProject project) {
-        return known.get(
-                project,
-                unused -> Project.open(revisions.sources(project), host).findings());
+        Checked checked = known.getIfPresent(project.id());
+        if (checked == null || checked.generation != project.generation()) {
+            // Not within the cache's own lock, which other projects share: this may queue.
+            checked = new Checked(
+                    project.generation(),
+                    Project.open(revisions.sources(project), host).findings());
+            known.put(project.id(), checked);
+        }
+        return checked.findings;
     }
 
     /** The findings that a document would have if this were saved as its content. */
     public List<Finding> findingsOfDraft(StoredProject project, DocumentId document, byte[] draft) {
-        return Project.open(revisions.sources(project).with(document, draft), host).findings().stream()
+        return Project.open(revisions.sourcesWith(project, document, draft), host).findings().stream()
                 .filter(finding -> finding.place().document().equals(document))
                 .toList();
     }

@@ -5,6 +5,7 @@ import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.compile.BehaviourFields;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.compile.TreeTotal;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
@@ -31,7 +32,7 @@ final class Programs {
     private final Map<Recipe, BodyNeeds> needs = new HashMap<>();
 
     Programs(Host host, Documents documents, int tickRate, Findings findings) {
-        this.host = host;
+        this.host = host.with(new TreeTotal());
         this.documents = documents;
         this.tickRate = tickRate;
         this.findings = findings;

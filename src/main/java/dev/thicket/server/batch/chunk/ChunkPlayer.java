@@ -2,6 +2,7 @@ package dev.thicket.server.batch.chunk;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.thicket.engine.compile.TreeMeter;
 import dev.thicket.format.Sources;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Project;
@@ -10,12 +11,15 @@ import dev.thicket.sandbox.batch.Runs;
 import dev.thicket.server.batch.store.BatchPlan;
 import dev.thicket.server.batch.store.BatchRows;
 import dev.thicket.server.batch.store.StoredBatch;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Heap;
 import dev.thicket.server.project.PinnedSources;
 import dev.thicket.server.simulation.recording.ChangedNumber;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -25,9 +29,16 @@ import org.springframework.stereotype.Component;
 class ChunkPlayer {
     private static final long NANOS_BETWEEN_LOOKS = Duration.ofSeconds(1).toNanos();
 
+    private static final long CACHED_KIBIBYTES = Heap.part(8) >> 10;
+
+    private record Compiled(List<CompiledScenario> variants, long bytes) {}
+
     private final BatchRows batches;
     private final PinnedSources sources;
-    private final Cache<UUID, List<CompiledScenario>> compiled = Caffeine.newBuilder()
+    private final Cache<UUID, Compiled> compiled = Caffeine.newBuilder()
+            .maximumWeight(CACHED_KIBIBYTES)
+            // However heavy one is, it stays for its next chunk.
+            .<UUID, Compiled>weigher((id, batch) -> (int) Math.min(CACHED_KIBIBYTES / 4, batch.bytes >> 10))
             .expireAfterAccess(Duration.ofMinutes(5))
             .softValues()
             .build();
@@ -44,7 +55,7 @@ class ChunkPlayer {
         if (batch == null) {
             return null;
         }
-        List<CompiledScenario> variants = compiled.get(batch.id(), id -> compile(batch));
+        List<CompiledScenario> variants = compiled.get(batch.id(), id -> compile(batch)).variants;
         var lookout = new Lookout(batch.id(), stopping);
         long started = System.nanoTime();
         List<Played> results = new ArrayList<>();
@@ -62,18 +73,21 @@ class ChunkPlayer {
         return batches.find(batch).filter(StoredBatch::isRunning).orElse(null);
     }
 
-    private List<CompiledScenario> compile(StoredBatch batch) {
+    private Compiled compile(StoredBatch batch) {
+        var bytes = new LongAdder();
+        TreeMeter meter = nodes -> bytes.add((long) TreeMeter.BYTES_OF_A_NODE * nodes);
         BatchPlan plan = batch.plan();
         List<CompiledScenario> variants = new ArrayList<>();
         for (BatchPlan.Variant variant : plan.variants()) {
             Sources pinned = sources.read(batch.projectId(), variant.revisions());
+            bytes.add(Footprint.ofAll(pinned.files().values()));
             ChangedNumber changed = variant.changedNumber();
             variants.add(Project.open(
                             changed == null ? pinned : changed.applyTo(pinned),
-                            plan.limits().host())
+                            plan.limits().host().with(meter))
                     .scenario(plan.scenario()));
         }
-        return variants;
+        return new Compiled(variants, bytes.sum());
     }
 
     /** Says whether to give up. Another process may have cancelled the batch, so now and then it asks the database. */

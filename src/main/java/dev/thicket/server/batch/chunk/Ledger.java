@@ -1,5 +1,6 @@
 package dev.thicket.server.batch.chunk;
 
+import dev.thicket.sandbox.batch.Played;
 import dev.thicket.server.batch.store.BatchRows;
 import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.Score;
@@ -7,6 +8,7 @@ import dev.thicket.server.batch.store.StoredBatch;
 import dev.thicket.server.batch.store.Tallies;
 import dev.thicket.server.simulation.recording.RunStatus;
 import java.util.UUID;
+import java.util.concurrent.atomic.LongAdder;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -18,6 +20,8 @@ class Ledger {
     private final Outcomes outcomes;
     private final ChunkQueue queue;
     private final TransactionOperations transactions;
+    private final LongAdder runs = new LongAdder();
+    private final LongAdder ticks = new LongAdder();
 
     Ledger(
             BatchRows batches,
@@ -37,6 +41,10 @@ class Ledger {
      * database's lock, where each would hold a connection that a request may need.
      */
     synchronized void count(PlayedChunk played) {
+        for (Played variant : played.variants()) {
+            runs.add(variant.tally().runs());
+            ticks.add(variant.tally().ticks());
+        }
         transactions.executeWithoutResult(transaction -> batches.lock(
                         played.chunk().batch())
                 .filter(StoredBatch::isRunning)
@@ -47,6 +55,14 @@ class Ledger {
                     // Also after a repeat, which may have been taken for waiting work.
                     batches.advance(batch, queue.refill(batch, played.chunk(), played.took()), score);
                 }));
+    }
+
+    long runsPlayed() {
+        return runs.sum();
+    }
+
+    long ticksPlayed() {
+        return ticks.sum();
     }
 
     void fail(UUID batch, String reason) {

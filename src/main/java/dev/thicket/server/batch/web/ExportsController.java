@@ -9,6 +9,7 @@ import dev.thicket.sandbox.batch.SweepPoint;
 import dev.thicket.server.batch.Batches;
 import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.StoredBatch;
+import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -24,8 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -71,14 +70,9 @@ class ExportsController {
             throw Problems.notFound("The batch has no export %s. It has %s."
                     .formatted(Names.quote(file), String.join(", ", files.keySet())));
         }
-        response.setContentType(file.endsWith(".csv") ? CSV : MediaType.APPLICATION_JSON_VALUE);
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment()
-                        .filename(batch.plan().scenario().replace('/', '-') + "-" + file, UTF_8)
-                        .build()
-                        .toString());
-        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        String type = file.endsWith(".csv") ? CSV : MediaType.APPLICATION_JSON_VALUE;
+        String name = batch.plan().scenario().replace('/', '-') + "-" + file;
+        Writer out = new BufferedWriter(new OutputStreamWriter(Downloads.begin(response, type, name), UTF_8));
         content.accept(out);
         out.flush();
     }

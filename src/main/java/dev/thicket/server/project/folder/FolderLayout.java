@@ -64,7 +64,7 @@ final class FolderLayout {
         if (!FileNames.folded(path).endsWith(JSON)) {
             return null;
         }
-        String known = kind.isEmpty() && !hasManifest() ? Kinds.recognise(content) : kind;
+        String known = kind.isEmpty() && !hasManifest() ? Kinds.recognise(path, content) : kind;
         return known != null && Kinds.ALL.contains(known)
                 ? new DocumentId(known, name.substring(0, name.length() - JSON.length()))
                 : null;

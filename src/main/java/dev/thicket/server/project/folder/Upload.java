@@ -3,9 +3,11 @@ package dev.thicket.server.project.folder;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.FileNames;
 import dev.thicket.server.project.folder.ImportReport.PassedOverFile;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -20,6 +22,8 @@ import java.util.stream.Collectors;
 public final class Upload {
     private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:");
     private static final Pattern CLUTTER = Pattern.compile("(?i)(^|/)(\\.|__MACOSX/|(Thumbs\\.db|desktop\\.ini)$)");
+
+    private static final int PIECE = 64 << 10;
 
     private final Limits limits;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
@@ -47,11 +51,7 @@ public final class Upload {
     /** Counts what is really read, since a zip may understate its sizes. */
     void add(String name, InputStream content) throws IOException {
         String path = path(name);
-        byte[] bytes = content.readNBytes((int) Math.min(bytesLeft + 1, Integer.MAX_VALUE));
-        bytesLeft -= bytes.length;
-        if (bytesLeft < 0) {
-            throw limits.zipTooLarge();
-        }
+        byte[] bytes = read(content);
         if (CLUTTER.matcher(path).find()) {
             passOver(path, "It is a hidden or system file.");
         } else if (files.put(path, bytes) != null) {
@@ -71,6 +71,20 @@ public final class Upload {
 
     List<PassedOverFile> passedOver() {
         return passedOver;
+    }
+
+    private byte[] read(InputStream content) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        for (byte[] piece = content.readNBytes(PIECE); piece.length > 0; piece = content.readNBytes(PIECE)) {
+            bytesLeft -= piece.length;
+            if (bytesLeft < 0) {
+                throw limits.zipTooLarge();
+            }
+            // The database holds a second copy until it commits.
+            Ticket.keep(2L * piece.length);
+            bytes.write(piece);
+        }
+        return bytes.toByteArray();
     }
 
     private void checkCount() {

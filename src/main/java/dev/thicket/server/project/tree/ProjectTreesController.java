@@ -9,26 +9,22 @@ import dev.thicket.engine.tree.Shipment;
 import dev.thicket.format.DocumentReader;
 import dev.thicket.format.Sources;
 import dev.thicket.format.groot.GrootProject;
+import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.FileNames;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.project.folder.Export;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
-import java.io.ByteArrayOutputStream;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -65,7 +61,8 @@ class ProjectTreesController {
             description = "The zip.",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
     @GetMapping("/groot-export/{kind}/{*name}")
-    ResponseEntity<byte[]> export(@PathVariable String p, @PathVariable String kind, @PathVariable String name)
+    void export(
+            @PathVariable String p, @PathVariable String kind, @PathVariable String name, HttpServletResponse response)
             throws IOException {
         if (!BEHAVIOURS.contains(kind)) {
             throw Problems.notFound("Only a behaviour has trees to export." + Names.suggestion(kind, BEHAVIOURS));
@@ -81,27 +78,11 @@ class ProjectTreesController {
                     id + " runs no tree that can be found, so there is nothing to export. See the project's findings.");
         }
         String title = id.name().substring(id.name().lastIndexOf('/') + 1).replaceFirst("\\.(xml|btproj)$", "");
-        return ResponseEntity.ok()
-                .header(HttpHeaders.CONTENT_TYPE, ZIP)
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename(title + "-groot.zip", StandardCharsets.UTF_8)
-                                .build()
-                                .toString())
-                .body(zip(GrootProject.folder(title, shipment, sources), project));
-    }
-
-    private static byte[] zip(Map<String, byte[]> folder, StoredProject project) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+        Map<String, byte[]> folder = GrootProject.folder(title, shipment, sources);
+        try (var zip = new Export(Downloads.begin(response, ZIP, title + "-groot.zip"), project.updatedAt())) {
             for (Map.Entry<String, byte[]> file : folder.entrySet()) {
-                ZipEntry entry = new ZipEntry(file.getKey());
-                entry.setTime(project.updatedAt().toEpochMilli());
-                zip.putNextEntry(entry);
-                zip.write(file.getValue());
+                zip.add(file.getKey(), file.getValue());
             }
         }
-        return bytes.toByteArray();
     }
 }

@@ -4,6 +4,8 @@ import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.format.groot.GrootFile;
 import dev.thicket.format.json.JsonReader;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Ticket;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.json.JsonFactory;
@@ -21,7 +23,7 @@ public final class TreeJson {
     private TreeJson() {}
 
     public static byte[] toJson(DocumentId id, byte[] xml) {
-        return JSON.writeValueAsBytes(GrootFile.read(id, xml).view());
+        return JSON.writeValueAsBytes(read(id, xml).view());
     }
 
     /** Applies a view to the stored file, or makes a file of it if there is none. */
@@ -30,8 +32,12 @@ public final class TreeJson {
     }
 
     static byte[] toXml(DocumentId id, byte @Nullable [] xml, Data view) {
-        return xml == null
-                ? GrootFile.create(id, view)
-                : GrootFile.read(id, xml).apply(view);
+        return xml == null ? GrootFile.create(id, view) : read(id, xml).apply(view);
+    }
+
+    /** Reads a file that the request's body did not hold, once there is the memory. */
+    public static GrootFile read(DocumentId id, byte[] xml) {
+        Ticket.keep(Footprint.of(xml).peak());
+        return GrootFile.read(id, xml);
     }
 }

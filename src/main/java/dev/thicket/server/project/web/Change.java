@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
+import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.ChangeSet;
+import dev.thicket.server.project.Kinds;
 import dev.thicket.server.project.Precondition;
 import dev.thicket.server.project.Revision;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import tools.jackson.core.util.DefaultIndenter;
@@ -56,12 +60,12 @@ record Change(
     }
 
     /** @param pointer where this change stands in the request */
-    Revision applyTo(ChangeSet set, String pointer, JsonMapper mapper) {
+    Revision applyTo(ChangeSet set, String pointer, JsonMapper mapper, Limits limits) {
         checkFields(pointer);
         DocumentId id = Addresses.inBody(pointer + "/document", document);
         set.require(id, new Precondition(ifMatch, ifNoneMatch));
         return switch (op) {
-            case PUT -> set.put(id, bytes(id, set, mapper)).revision();
+            case PUT -> set.put(id, bytes(id, set, mapper, limits)).revision();
             case DELETE -> set.delete(id);
             case RESTORE -> set.restore(id, revision).revision();
         };
@@ -83,11 +87,24 @@ record Change(
         }
     }
 
-    private byte[] bytes(DocumentId id, ChangeSet set, JsonMapper mapper) {
+    private byte[] bytes(DocumentId id, ChangeSet set, JsonMapper mapper, Limits limits) {
         if (text != null) {
             return text.getBytes(UTF_8);
         }
-        byte[] json = (mapper.writer().with(TWO_SPACES).writeValueAsString(content) + "\n").getBytes(UTF_8);
-        return new Representation(MediaType.APPLICATION_JSON, json).toContent(id, () -> set.content(id));
+        // Indenting deeply nested JSON can make it a thousand times as long.
+        var json = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                if (size() + length > limits.requestBody().toBytes()) {
+                    throw limits.documentTooLarge(id);
+                }
+                Ticket.keep(3L * length);
+                super.write(bytes, offset, length);
+            }
+        };
+        // A tree's view is not stored, so it needs no layout.
+        (Kinds.isTree(id) ? mapper.writer() : mapper.writer().with(TWO_SPACES)).writeValue(json, content);
+        json.write('\n');
+        return new Representation(MediaType.APPLICATION_JSON, json.toByteArray()).toContent(id, () -> set.content(id));
     }
 }

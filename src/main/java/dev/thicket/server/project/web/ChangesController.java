@@ -1,5 +1,6 @@
 package dev.thicket.server.project.web;
 
+import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.project.Changes;
 import dev.thicket.server.project.Revision;
@@ -16,8 +17,10 @@ import tools.jackson.databind.json.JsonMapper;
 class ChangesController {
     private final Changes changes;
     private final JsonMapper mapper;
+    private final Limits limits;
 
-    ChangesController(Changes changes, JsonMapper mapper) {
+    ChangesController(Changes changes, JsonMapper mapper, Limits limits) {
+        this.limits = limits;
         this.changes = changes;
         this.mapper = mapper;
     }
@@ -28,7 +31,7 @@ class ChangesController {
         return changes.make(p, set -> {
             List<Revision> made = new ArrayList<>();
             for (Change change : request.changes()) {
-                made.add(change.applyTo(set, "/changes/" + made.size(), mapper));
+                made.add(change.applyTo(set, "/changes/" + made.size(), mapper, limits));
             }
             return Page.of(made).map(RevisionView::of);
         });

@@ -1,10 +1,13 @@
 package dev.thicket.server.project.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.thicket.format.Manifest;
+import dev.thicket.format.Sources;
+import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Limits;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.Changes;
 import dev.thicket.server.project.Projects;
+import dev.thicket.server.project.Revision;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.project.folder.Export;
@@ -21,8 +24,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -70,15 +71,16 @@ class FoldersController {
     @GetMapping("/export")
     void export(@PathVariable String p, HttpServletResponse response) throws IOException {
         StoredProject project = projects.named(p);
-        Export export = new Export(revisions.sources(project), project.updatedAt());
-        response.setContentType(ZIP);
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment()
-                        .filename(project.name() + ".zip", UTF_8)
-                        .build()
-                        .toString());
-        export.writeTo(response.getOutputStream());
+        List<Revision> present = revisions.present(project);
+        // Known before the answer begins, so that it is kept back and a slow download holds no memory.
+        Ticket.keep(3L * present.stream().mapToInt(Revision::size).max().orElse(0));
+        // Not closed on a failure, which would finish the zip as if it were whole.
+        var zip = new Export(Downloads.begin(response, ZIP, project.name() + ".zip"), project.updatedAt());
+        zip.add(Manifest.FILE, Manifest.bytes());
+        for (Revision revision : present) {
+            zip.add(Sources.pathOf(revision.document()), revisions.content(project, revision));
+        }
+        zip.close();
     }
 
     private Upload receive(HttpServletRequest request) throws IOException {
@@ -87,6 +89,7 @@ class FoldersController {
             for (MultipartFile file : form.getMultiFileMap().values().stream()
                     .flatMap(List::stream)
                     .toList()) {
+                Ticket.keep(file.getSize());
                 upload.addFile(Objects.requireNonNullElse(file.getOriginalFilename(), ""), file.getBytes());
             }
         } else {

@@ -6,6 +6,8 @@ import dev.thicket.sandbox.batch.Tunable;
 import dev.thicket.sandbox.batch.Tunables;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Paging;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.Revision;
 import dev.thicket.server.project.Revisions;
@@ -41,6 +43,8 @@ class NumbersController {
         Revision read = revision == null
                 ? revisions.latest(project, document)
                 : revisions.numbered(project, document, revision);
-        return paging.of(Tunables.in(new Sources(Map.of(document, revisions.content(project, read))), document));
+        byte[] content = revisions.content(project, read);
+        Ticket.keep(Footprint.of(content).peak());
+        return paging.of(Tunables.in(new Sources(Map.of(document, content)), document));
     }
 }

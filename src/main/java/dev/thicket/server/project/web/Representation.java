@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.format.Text;
-import dev.thicket.format.groot.GrootFile;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.project.Kinds;
 import dev.thicket.server.project.tree.TreeJson;
@@ -33,7 +32,7 @@ record Representation(
         MediaType type = choose(offered(document), accepted);
         if (type.equals(TEXT)) {
             String text = Kinds.isTree(document)
-                    ? GrootFile.read(document, stored).text()
+                    ? TreeJson.read(document, stored).text()
                     : Text.decode(document, stored).content();
             return new Representation(type, text.getBytes(UTF_8));
         }

@@ -1,6 +1,8 @@
 package dev.thicket.server.simulation.dryrun;
 
 import dev.thicket.sandbox.dryrun.Allowance;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -12,7 +14,9 @@ public record DryRunLimits(
         @DefaultValue("100000") int ticks,
         @DefaultValue("10s") Duration time,
         @DefaultValue("16MB") DataSize answer) {
-    public Allowance allowance() {
-        return new Allowance(ticks, time.toSeconds(), answer.toBytes());
+    /** Waits for the request's turn, and starts its clock. */
+    Allowance begin() {
+        Ticket.takeTurn(Lane.DRY_RUNS);
+        return new Allowance(ticks, time, answer.toBytes(), Ticket::keep);
     }
 }

@@ -29,6 +29,6 @@ class ForestDryRunController {
                     {"forest": {"actions": {"slash": {"duration": "30f"}}, "sequences": [{"id": "attack", "steps": ["slash"]}]}, "ticks": 60}"""))))
     @PostMapping("/api/v1/dry-runs/forest")
     ForestDryRun.ForestTrace run(@RequestBody Data request) {
-        return dryRun.run(request, limits.allowance());
+        return dryRun.run(request, limits.begin());
     }
 }

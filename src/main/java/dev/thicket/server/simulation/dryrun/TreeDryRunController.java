@@ -37,7 +37,7 @@ class TreeDryRunController {
                     "stubs": {"Aim": ["RUNNING", "SUCCESS"]}, "defaultStub": ["SUCCESS"], "ticks": 2}"""))))
     @PostMapping("/api/v1/dry-runs/tree")
     TreeAnswer run(@RequestBody Data request) {
-        TreeDryRun.TreeTrace trace = dryRun.run(request, limits.allowance());
+        TreeDryRun.TreeTrace trace = dryRun.run(request, limits.begin());
         return new TreeAnswer(trace.ticks(), trace.error());
     }
 }

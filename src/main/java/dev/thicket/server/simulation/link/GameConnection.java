@@ -1,5 +1,7 @@
 package dev.thicket.server.simulation.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.InvalidDocuments;
@@ -7,6 +9,9 @@ import dev.thicket.format.UnreadableDocument;
 import dev.thicket.format.json.JsonReader;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Capacity;
+import dev.thicket.server.load.Footprint;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.simulation.recording.Track;
 import dev.thicket.server.simulation.run.Conductor;
 import dev.thicket.server.simulation.run.RunJson;
@@ -25,12 +30,14 @@ final class GameConnection extends TextWebSocketHandler {
     private static final int MOST_UNANSWERED = 64;
 
     private final Links links;
+    private final Capacity capacity;
     private final Links.Request request;
     private final StringBuilder message = new StringBuilder();
     private volatile @Nullable Outbox outbox;
     private volatile @Nullable Conductor conductor;
 
-    GameConnection(Links links, Links.Request request) {
+    GameConnection(Links links, Capacity capacity, Links.Request request) {
+        this.capacity = capacity;
         this.links = links;
         this.request = request;
     }
@@ -56,10 +63,15 @@ final class GameConnection extends TextWebSocketHandler {
                 throw Problems.tooLarge("A message is longer than the limit of " + LONGEST_MESSAGE + " characters.");
             }
             if (part.isLast()) {
-                String oneLine = RunJson.write(JsonReader.read(DocumentId.REQUEST, message.toString(), DEEPEST_MESSAGE)
-                        .plain());
+                String whole = message.toString();
                 message.setLength(0);
-                take(oneLine, answers);
+                capacity.serve(request.user(), () -> {
+                    Ticket.keep(Footprint.of(whole.getBytes(UTF_8)).peak());
+                    take(
+                            RunJson.write(JsonReader.read(DocumentId.REQUEST, whole, DEEPEST_MESSAGE)
+                                    .plain()),
+                            answers);
+                });
             }
         } catch (InvalidDocuments invalid) {
             refuse(answers, invalid, invalid.errors());

@@ -1,6 +1,8 @@
 package dev.thicket.server.simulation.link;
 
-import dev.thicket.server.simulation.stream.Socket;
+import dev.thicket.server.load.Capacity;
+import dev.thicket.server.load.User;
+import dev.thicket.server.simulation.stream.Sockets;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -18,8 +20,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class LinkController {
     private final Links links;
+    private final Sockets sockets;
+    private final Capacity capacity;
 
-    LinkController(Links links) {
+    LinkController(Links links, Sockets sockets, Capacity capacity) {
+        this.sockets = sockets;
+        this.capacity = capacity;
         this.links = links;
     }
 
@@ -33,6 +39,10 @@ class LinkController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws ServletException, IOException {
-        Socket.accept(request, response, new GameConnection(links, new Links.Request(p, scenario, seed)));
+        sockets.accept(
+                request,
+                response,
+                Sockets.Client.GAME,
+                new GameConnection(links, capacity, new Links.Request(p, scenario, seed, User.current())));
     }
 }

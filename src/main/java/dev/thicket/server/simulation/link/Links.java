@@ -3,19 +3,18 @@ package dev.thicket.server.simulation.link;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
+import dev.thicket.server.load.User;
 import dev.thicket.server.project.DocumentsChanged;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.recording.RunHeader;
-import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.run.Conductor;
 import dev.thicket.server.simulation.run.Launcher;
-import dev.thicket.server.simulation.run.RunSettings;
 import dev.thicket.server.simulation.run.RunViews;
 import dev.thicket.server.simulation.run.Scenarios;
 import dev.thicket.server.simulation.run.Seeds;
 import dev.thicket.server.simulation.run.Threads;
-import dev.thicket.server.simulation.stream.Socket;
+import dev.thicket.server.simulation.stream.Sockets;
 import jakarta.annotation.PreDestroy;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.WebSocketSession;
@@ -35,7 +33,7 @@ class Links {
     private static final Logger LOG = LoggerFactory.getLogger(Links.class);
 
     record Request(
-            String project, String scenario, @Nullable Long seed) {}
+            String project, String scenario, @Nullable Long seed, User user) {}
 
     private final Map<Conductor, LinkedGame> games = new ConcurrentHashMap<>();
     private final ExecutorService senders = Threads.scheduled("link-", 2);
@@ -43,18 +41,18 @@ class Links {
     private final Scenarios scenarios;
     private final Launcher launcher;
     private final RunViews views;
-    private final RunSettings settings;
+    private final Sockets sockets;
 
-    Links(Projects projects, Scenarios scenarios, Launcher launcher, RunViews views, RunSettings settings) {
+    Links(Projects projects, Scenarios scenarios, Launcher launcher, RunViews views, Sockets sockets) {
         this.projects = projects;
         this.scenarios = scenarios;
         this.launcher = launcher;
         this.views = views;
-        this.settings = settings;
+        this.sockets = sockets;
     }
 
     Outbox outboxOf(WebSocketSession session) {
-        return new Outbox(new Socket(session, settings.stalledViewer()), senders);
+        return new Outbox(sockets.of(session), senders);
     }
 
     Conductor open(Request request, String firstMessage, Outbox outbox) {
@@ -80,12 +78,6 @@ class Links {
                 reload(change.project(), conductor, game);
             }
         });
-    }
-
-    /** Before the sockets are closed under them, which would look as if the games had finished. */
-    @EventListener(ContextClosedEvent.class)
-    void interruptAll() {
-        games.keySet().forEach(conductor -> conductor.end(RunState::interrupted));
     }
 
     @PreDestroy

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.recording;
 
+import java.lang.ref.SoftReference;
 import java.util.Collections;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Cursor {
     private final Track track;
     private long position;
-    private Iterator<Entry> batch = Collections.emptyIterator();
+    /** Soft, since a stalled reader would keep it for long. What is dropped is read again. */
+    private SoftReference<Iterator<Entry>> held = new SoftReference<>(Collections.emptyIterator());
 
     Cursor(Track track, long position) {
         this.track = track;
@@ -17,11 +19,13 @@ public final class Cursor {
 
     /** The next entry, or null if there is none yet. */
     public @Nullable Entry next() {
-        if (!batch.hasNext()) {
+        Iterator<Entry> batch = held.get();
+        if (batch == null || !batch.hasNext()) {
             batch = track.after(position).iterator();
             if (!batch.hasNext()) {
                 return null;
             }
+            held = new SoftReference<>(batch);
         }
         Entry entry = batch.next();
         position = entry.number();

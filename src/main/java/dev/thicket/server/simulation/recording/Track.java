@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  * that falls behind reads from the database, so a slow reader loses nothing and holds nobody up.
  */
 public final class Track {
-    /** Saved entries that stay in memory, for readers that are only just behind. */
-    private static final int RECENT = 128;
+    /** Of saved entries that stay in memory, for readers that are only just behind. */
+    private static final int RECENT_CHARACTERS = 32 << 10;
 
     private static final int BATCH = 4096;
 
@@ -124,10 +124,12 @@ public final class Track {
         saved += entries.size();
         entries.forEach(entry -> unsavedCharacters -= entry.json().length());
         int savedInMemory = inMemory.size() - (int) (length - saved);
-        inMemory.subList(
-                        0,
-                        Math.max(0, savedInMemory - (kind == TrackKind.EVENTS || kind == TrackKind.GAME ? RECENT : 0)))
-                .clear();
+        int dropped = savedInMemory;
+        long room = kind == TrackKind.EVENTS || kind == TrackKind.GAME ? RECENT_CHARACTERS : 0;
+        while (dropped > 0 && (room -= inMemory.get(dropped - 1).json().length()) >= 0) {
+            dropped--;
+        }
+        inMemory.subList(0, dropped).clear();
     }
 
     private Optional<Chunk> savedChunkAt(int tick) {

@@ -5,6 +5,8 @@ import dev.thicket.sandbox.Failure;
 import dev.thicket.sandbox.debug.Breakpoint;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.RunStatus;
 import dev.thicket.server.simulation.recording.Speed;
@@ -19,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Decides when a live run plays: it keeps the pace, and takes commands between the run's turns. */
 public final class Conductor {
     private static final long TURN_NANOS = Duration.ofMillis(8).toNanos();
+
+    /** A run whose turns take this much of a processor, several times running, would make others stutter. */
+    private static final long SLOW_TURN_NANOS = Duration.ofMillis(30).toNanos();
+
+    private static final int SLOW_TURNS = 2;
     /** A step is played while its request waits, for this long at most, so that the answer usually means "done". */
     private static final long STEP_NANOS = Duration.ofSeconds(1).toNanos();
 
@@ -34,6 +41,7 @@ public final class Conductor {
     private volatile RunState state;
     private volatile long attendedAt = System.nanoTime();
     private Pace pace;
+    private int slowTurns;
     private @Nullable Step step;
     private @Nullable Future<?> nextTurn;
 
@@ -56,6 +64,7 @@ public final class Conductor {
     }
 
     public int step(int ticks, @Nullable String untilEventOf) {
+        Ticket.takeTurn(Lane.REPLAYS);
         return command(() -> {
             long from = state.status() == RunStatus.RUNNING && step != null ? step.lastTick : state.tick();
             proceed(new Step(from + ticks, untilEventOf));
@@ -111,6 +120,10 @@ public final class Conductor {
         return run;
     }
 
+    Performance performance() {
+        return performance;
+    }
+
     /** Unlike the run's published state, this has ended as soon as the run has, before that is saved. */
     RunState state() {
         return state;
@@ -151,7 +164,11 @@ public final class Conductor {
 
     /** Plays whatever is due. A lead calls this once it is ready for more. */
     public void takeTurn() {
-        change(() -> play(TURN_NANOS));
+        change(() -> {
+            long began = Ticker.processorNanos();
+            play(TURN_NANOS);
+            slowTurns = Ticker.processorNanos() - began > SLOW_TURN_NANOS ? Math.min(SLOW_TURNS, slowTurns + 1) : 0;
+        });
         if (state.status().hasEnded()) {
             liveRuns.saveSoon(this);
         }
@@ -198,7 +215,7 @@ public final class Conductor {
 
     private RunState playTick(long now) {
         try {
-            return performance.playTick(run, state, now);
+            return liveRuns.afterTick(performance, performance.playTick(run, state, now), now);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
             return state.failed(Failure.unexpected(fault));
         }
@@ -213,7 +230,9 @@ public final class Conductor {
             long wait = pace.nanosToWait(System.nanoTime());
             // A run that cannot keep its pace is as good as flat out.
             boolean flatOut = wait == 0 && speed().multiple() > 1;
-            nextTurn = ticker.schedule(this::takeTurn, liveRuns.isAheadOfSaving(run) ? TURN_NANOS : wait, flatOut);
+            Ticker.Gait gait =
+                    slowTurns == SLOW_TURNS ? Ticker.Gait.SLOW : flatOut ? Ticker.Gait.FLAT_OUT : Ticker.Gait.PACED;
+            nextTurn = ticker.schedule(this::takeTurn, liveRuns.isAheadOfSaving(run) ? TURN_NANOS : wait, gait);
         }
     }
 

@@ -2,7 +2,10 @@ package dev.thicket.server.simulation.run;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.RemovalCause;
 import com.github.benmanes.caffeine.cache.Scheduler;
+import dev.thicket.sandbox.replay.Replay;
+import dev.thicket.server.load.Heap;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.Recordings;
 import java.time.Duration;
@@ -16,15 +19,25 @@ import org.springframework.stereotype.Component;
 class EndedRuns {
     private static final int MOST_IN_MEMORY = 64;
 
+    private static final int KIBIBYTES = (int) (Heap.part(16) >> 10);
+
+    /** Its weight, in kibibytes, grows once it has been compiled for replaying. */
+    private record Kept(Run run, int weight) {
+        static Kept of(Run run, long bytes) {
+            return new Kept(run, (int) Math.max(KIBIBYTES / MOST_IN_MEMORY, Math.min(KIBIBYTES, bytes >> 10)));
+        }
+    }
+
     private final Recordings recordings;
     private final Replays replays;
-    private final Cache<UUID, Run> recent = Caffeine.newBuilder()
-            .maximumSize(MOST_IN_MEMORY)
+    private final Cache<UUID, Kept> recent = Caffeine.newBuilder()
+            .maximumWeight(KIBIBYTES)
+            .<UUID, Kept>weigher((id, kept) -> kept.weight)
             .expireAfterAccess(Duration.ofMinutes(30))
             .scheduler(Scheduler.systemScheduler())
-            .<UUID, Run>removalListener((id, run, cause) -> {
-                if (run != null) {
-                    run.releaseSnapshots();
+            .<UUID, Kept>removalListener((id, kept, cause) -> {
+                if (kept != null && cause != RemovalCause.REPLACED) {
+                    kept.run.releaseSnapshots();
                 }
             })
             .build();
@@ -36,28 +49,36 @@ class EndedRuns {
 
     @Nullable
     Run find(UUID id) {
-        return recent.asMap().computeIfAbsent(id, this::load);
+        Kept kept = recent.asMap().computeIfAbsent(id, this::load);
+        return kept == null ? null : kept.run;
     }
 
     Collection<Run> inMemory() {
-        return recent.asMap().values();
+        return recent.asMap().values().stream().map(Kept::run).toList();
     }
 
-    void add(Run run) {
-        recent.put(run.id(), run);
+    void add(Run run, Replay replay) {
+        recent.put(run.id(), Kept.of(run, replays.bytesOf(replay)));
     }
 
     void forget(UUID id) {
         recent.invalidate(id);
     }
 
-    private @Nullable Run load(UUID id) {
+    private @Nullable Kept load(UUID id) {
         return recordings
                 .find(id)
                 .map(stored -> {
                     Recording recording = recordings.open(stored);
-                    return new Run(recording, stored.state(), () -> replays.load(recording));
+                    return Kept.of(new Run(recording, stored.state(), () -> replayOf(recording)), 0);
                 })
                 .orElse(null);
+    }
+
+    private Replay replayOf(Recording recording) {
+        Replay replay = replays.load(recording);
+        recent.asMap()
+                .computeIfPresent(recording.header().id(), (id, kept) -> Kept.of(kept.run, replays.bytesOf(replay)));
+        return replay;
     }
 }

@@ -2,6 +2,8 @@ package dev.thicket.server.simulation.run;
 
 import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.compile.TreeMeter;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.world.WorldHost;
 import dev.thicket.world.WorldLimits;
 import java.util.Objects;
@@ -40,7 +42,7 @@ record EngineSettings(
     static class ConfiguredHost {
         @Bean
         Host host(EngineSettings settings) {
-            return settings.host();
+            return settings.host().with((TreeMeter) nodes -> Ticket.keep((long) TreeMeter.BYTES_OF_A_NODE * nodes));
         }
     }
 }

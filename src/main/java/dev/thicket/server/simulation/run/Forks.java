@@ -5,6 +5,7 @@ import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.RunInputs;
+import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.simulation.recording.Recording;
@@ -56,15 +57,16 @@ public class Forks {
 
     private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {
         List<Pinning> pinnings = new ArrayList<>(parent.header().pinnings());
+        Replay replay = parent.replay();
         SortedMap<Integer, CompiledScenario> stages =
-                new TreeMap<>(parent.replay().inputs().stages());
+                new TreeMap<>(replay.inputs().stages());
         if (plan.latestRevisions()) {
             moveToLatest(parent.header(), plan.tick() + 1, pinnings, stages);
         }
         var inputs = new RunInputs(parent.header().seed(), stages);
+        live.makeRoomFor(inputs.scenarioAt(plan.tick() + 1));
         List<GivenCommand> commands = giveCommands(parent, plan, inputs);
-        var performance =
-                new Performance(parent.replay().branch(plan.tick(), inputs), plan.tick(), settings, Lead.NOBODY);
+        var performance = new Performance(replay.branch(plan.tick(), inputs), plan.tick(), settings, Lead.NOBODY);
         performance.setBreakpoints(playback.breakpoints());
 
         RunHeader header = parent.header().forkedAt(plan.tick(), pinnings, Launcher.now());

@@ -58,6 +58,7 @@ public class Launcher {
     public Run start(StoredProject project, Supplier<Scenarios.Pinned> documents, long seed, Playback playback) {
         Conductor conductor = launch(playback, () -> {
             Scenarios.Pinned pinned = documents.get();
+            live.makeRoomFor(pinned.scenario());
             Replay replay = replays.of(new RunInputs(seed, pinned.scenario()));
             var performance = new Performance(replay, -1, settings, Lead.NOBODY);
             performance.setBreakpoints(playback.breakpoints());
@@ -72,6 +73,7 @@ public class Launcher {
     public Conductor link(StoredProject project, String name, long seed, String firstMessage, Lead game) {
         return launch(new Playback(Speed.MAX, false, List.of()), () -> {
             Scenarios.Pinned pinned = scenarios.latestLinked(project, name);
+            live.makeRoomFor(pinned.scenario());
             RunState state = RunState.pausedAt(0, 0, Speed.MAX);
             return store(
                     state,

@@ -1,17 +1,24 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.http.Problems;
+import dev.thicket.sandbox.CompiledScenario;
+import dev.thicket.sandbox.Failure;
+import dev.thicket.server.load.Capacity;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Quota;
+import dev.thicket.server.load.Seat;
+import dev.thicket.server.load.Ticket;
+import dev.thicket.server.load.User;
 import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunState;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
-import java.time.Duration;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,40 +30,75 @@ import org.springframework.stereotype.Component;
 @Component
 class LiveRuns {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRuns.class);
-    private static final Duration RETRY_AFTER = Duration.ofSeconds(5);
+
     /** What all runs together may have waiting to be saved. */
     private static final long MOST_UNSAVED_CHARACTERS = 16 << 20;
+
+    /** The world, and its scene and first events as JSON. */
+    private static final int COPIES_AT_THE_START = 3;
 
     private final Map<UUID, Conductor> live = new ConcurrentHashMap<>();
     private final ScheduledExecutorService saver = Threads.scheduled("run-saver-", 1);
     private final RunSettings settings;
     private final Recordings recordings;
     private final EndedRuns ended;
-    private final Semaphore places;
+    private final RunMemory memory;
+    private final RunMeters meters;
+    private final Quota places;
+    private final Map<UUID, Seat> seats = new ConcurrentHashMap<>();
 
-    LiveRuns(RunSettings settings, Recordings recordings, EndedRuns ended) {
+    LiveRuns(
+            RunSettings settings,
+            Recordings recordings,
+            EndedRuns ended,
+            RunMemory memory,
+            RunMeters meters,
+            Capacity capacity) {
         this.settings = settings;
         this.recordings = recordings;
         this.ended = ended;
-        places = new Semaphore(settings.live());
+        this.memory = memory;
+        this.meters = meters;
+        places = capacity.quota(
+                "live runs",
+                "thicket.runs.live",
+                settings.live(),
+                "Paused runs count: cancel one, or wait for one to end.");
     }
 
     /** Takes a place for a run, if one is free, before any work is spent on making it. */
     Conductor admit(Supplier<Conductor> newRun) {
-        if (!places.tryAcquire()) {
-            throw Problems.busy(
-                    "There are already %d live runs, which is the limit (thicket.runs.live). Paused runs count: cancel one, or wait for one to end."
-                            .formatted(settings.live()),
-                    RETRY_AFTER);
-        }
+        Seat seat = places.take(User.current());
         try {
             Conductor conductor = newRun.get();
+            seats.put(conductor.run().id(), seat);
+            meters.started();
             live.put(conductor.run().id(), conductor);
             return conductor;
         } catch (RuntimeException | Error refused) {
-            places.release();
+            seat.close();
             throw refused;
         }
+    }
+
+    /** Waits until the request may make a run of this scenario. If the live runs have no room for it, that is a 429. */
+    void makeRoomFor(CompiledScenario scenario) {
+        Ticket.takeTurn(Lane.PROJECTS);
+        Ticket.keep(COPIES_AT_THE_START * scenario.startingBytes());
+        memory.requireRoom(scenario, performances());
+    }
+
+    /** Counts a tick that began at that time, and fails its run if it has grown at the others' expense. */
+    RunState afterTick(Performance performance, RunState state, long began) {
+        meters.ticked(System.nanoTime() - began);
+        Failure excess = state.status().hasEnded() || !memory.hasSwollen(performance)
+                ? null
+                : memory.excess(performance, performances());
+        return excess == null ? state : state.failed(excess);
+    }
+
+    long bytes() {
+        return memory.used(performances());
     }
 
     @Nullable
@@ -93,8 +135,9 @@ class LiveRuns {
             RunState state = conductor.state();
             run.recording().save(state);
             if (state.status().hasEnded()) {
-                ended.add(run);
-                places.release();
+                ended.add(run, conductor.performance().replay());
+                Objects.requireNonNull(seats.remove(run.id())).close();
+                meters.ended(state.status());
                 run.publish(state);
                 live.remove(run.id());
             }
@@ -105,14 +148,26 @@ class LiveRuns {
     @SuppressWarnings("FutureReturnValueIgnored") // a round handles its own exceptions
     void start() {
         recordings.interruptLeftovers();
+        meters.watch(this);
         saver.scheduleWithFixedDelay(this::makeRound, 1, 1, TimeUnit.SECONDS);
     }
 
     @PreDestroy
     void stop() {
         saver.shutdown();
+        interruptAll();
+    }
+
+    void interruptAll() {
         all().forEach(conductor -> conductor.end(RunState::interrupted));
         all().forEach(this::trySaving);
+    }
+
+    private List<Performance> performances() {
+        return all().stream()
+                .filter(conductor -> !conductor.state().status().hasEnded())
+                .map(Conductor::performance)
+                .toList();
     }
 
     private void makeRound() {

@@ -2,6 +2,7 @@ package dev.thicket.server.simulation.run;
 
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.trace.TraceEvent;
+import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Failure;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.Tracer;
@@ -34,6 +35,7 @@ final class Performance {
     private final Simulation simulation;
     private volatile Breakpoints breakpoints = Breakpoints.NONE;
     private long nextFrameAt = System.nanoTime();
+    private volatile long stateBytes;
 
     /** @param tick the tick to carry on after, or -1 to start */
     Performance(Replay replay, int tick, RunSettings settings, Lead lead) {
@@ -41,6 +43,16 @@ final class Performance {
         this.replay = replay;
         this.settings = settings;
         simulation = replay.resumeAfter(tick, settings.limits(), tracer);
+        stateBytes = simulation.world().bytes();
+    }
+
+    CompiledScenario scenario() {
+        return replay.inputs().scenarioAt(simulation.tick());
+    }
+
+    /** As of its last weighing. */
+    long stateBytes() {
+        return stateBytes;
     }
 
     Replay replay() {
@@ -91,6 +103,7 @@ final class Performance {
         lead.beforeTick(run, simulation.tick() + 1);
         tracer.beginTick(followed::contains, breakpoints.nodeListener());
         simulation.step();
+        stateBytes = Math.max(simulation.weighedBytes(), scenario().startingBytes());
         long lastSeq = record(run.recording());
         if (audience != null) {
             nextFrameAt = now + FRAME_GAP_NANOS;

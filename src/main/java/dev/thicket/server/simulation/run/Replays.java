@@ -5,12 +5,14 @@ import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.link.GameDriver;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.sandbox.replay.SnapshotBudget;
+import dev.thicket.server.load.MemoryWanted;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.RunHeader;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /** Makes replays, all within one budget for snapshots. */
@@ -24,6 +26,22 @@ class Replays {
         this.projects = projects;
         this.scenarios = scenarios;
         budget = new SnapshotBudget(settings.snapshots().toBytes());
+    }
+
+    long snapshotBytes() {
+        return budget.used();
+    }
+
+    /** Roughly what its compiled documents weigh. */
+    long bytesOf(Replay replay) {
+        return replay.inputs().stages().values().stream()
+                .mapToLong(scenarios::bytesOf)
+                .sum();
+    }
+
+    @EventListener
+    void on(MemoryWanted wanted) {
+        budget.thinTo(wanted.spare());
     }
 
     Replay of(RunInputs inputs) {

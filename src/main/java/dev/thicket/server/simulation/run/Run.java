@@ -3,6 +3,8 @@ package dev.thicket.server.simulation.run;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
 import dev.thicket.server.simulation.recording.Recording;
@@ -19,6 +21,9 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** A run, live or ended, as those who read it see it. */
 public final class Run {
+    /** Two worlds, and a frame with its JSON. */
+    private static final int COPIES_IN_A_REPLAY = 8;
+
     private final Recording recording;
     private final Supplier<Replay> replay;
     private final Set<String> agents = new LinkedHashSet<>();
@@ -26,6 +31,7 @@ public final class Run {
     private volatile RunState state;
     private volatile @Nullable Audience audience;
     private volatile @Nullable Replay loaded;
+    private volatile boolean released;
 
     /** @param loader called when the run is first replayed, since that compiles its documents */
     Run(Recording recording, RunState state, Supplier<Replay> loader) {
@@ -64,10 +70,16 @@ public final class Run {
         return Picture.ofPoses(recording.poses().lastBy(tick).orElseThrow().json());
     }
 
+    /** Waits until the request has a turn, and the memory for a world and its picture. */
     public Replay replay() {
         header().requireReplayable();
+        Ticket.takeTurn(Lane.REPLAYS);
         Replay ready = replay.get();
         loaded = ready;
+        if (released) {
+            ready.release();
+        }
+        Ticket.keep(COPIES_IN_A_REPLAY * ready.inputs().scenarioAt(state.tick()).startingBytes());
         return ready;
     }
 
@@ -115,6 +127,7 @@ public final class Run {
     }
 
     void releaseSnapshots() {
+        released = true;
         Replay ready = loaded;
         if (ready != null) {
             ready.release();

@@ -65,6 +65,11 @@ public class Runs {
         forget(run.id());
     }
 
+    /** Stores every live run as cut short by the server's stopping. */
+    public void interruptAll() {
+        live.interruptAll();
+    }
+
     void forget(UUID id) {
         ended.forget(id);
         events.publishEvent(new RunDeleted(id));

@@ -1,6 +1,8 @@
 package dev.thicket.server.simulation.run;
 
 import jakarta.annotation.PreDestroy;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -8,21 +10,42 @@ import org.springframework.stereotype.Component;
 
 /**
  * The threads on which runs take turns. There are few of them however many runs there are, which leaves time for
- * requests; and runs that go flat out have their own, so that they never make a watched run stutter.
+ * requests; and runs that go flat out or have slow ticks have their own, so that they never make another stutter.
  */
 @Component
 class Ticker {
+    enum Gait {
+        PACED,
+        FLAT_OUT,
+        SLOW
+    }
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
     private final int cores = Runtime.getRuntime().availableProcessors();
     private final ScheduledExecutorService paced = Threads.scheduled("run-", cores);
     private final ScheduledExecutorService flatOut = Threads.scheduled("run-max-", Math.max(1, cores - 1));
 
-    Future<?> schedule(Runnable turn, long nanosFromNow, boolean isFlatOut) {
-        return (isFlatOut ? flatOut : paced).schedule(turn, nanosFromNow, TimeUnit.NANOSECONDS);
+    private final ScheduledExecutorService slow = Threads.scheduled("run-slow-", Math.max(1, cores / 2));
+
+    /** This thread's time on a processor, which unlike the clock does not blame a run for a busy machine. */
+    static long processorNanos() {
+        return THREADS.isCurrentThreadCpuTimeSupported() ? THREADS.getCurrentThreadCpuTime() : System.nanoTime();
+    }
+
+    Future<?> schedule(Runnable turn, long nanosFromNow, Gait gait) {
+        ScheduledExecutorService threads = switch (gait) {
+            case PACED -> paced;
+            case FLAT_OUT -> flatOut;
+            case SLOW -> slow;
+        };
+        return threads.schedule(turn, nanosFromNow, TimeUnit.NANOSECONDS);
     }
 
     @PreDestroy
     void stop() {
         paced.shutdown();
         flatOut.shutdown();
+        slow.shutdown();
     }
 }

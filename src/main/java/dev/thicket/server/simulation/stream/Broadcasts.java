@@ -4,7 +4,6 @@ import dev.thicket.server.project.DocumentsChanged;
 import dev.thicket.server.simulation.run.Run;
 import dev.thicket.server.simulation.run.RunDeleted;
 import dev.thicket.server.simulation.run.RunPinned;
-import dev.thicket.server.simulation.run.RunSettings;
 import dev.thicket.server.simulation.run.RunViews;
 import dev.thicket.server.simulation.run.Threads;
 import jakarta.annotation.PreDestroy;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
-import org.springframework.web.socket.WebSocketSession;
 
 /** A broadcast for each run that has viewers. */
 @Component
@@ -29,17 +27,15 @@ class Broadcasts {
     // Apart from the senders, since the first look at a stored run may replay all of it.
     private final ScheduledExecutorService replays = Threads.scheduled("stream-replay-", THREADS);
     private final RunViews views;
-    private final RunSettings settings;
 
-    Broadcasts(RunViews views, RunSettings settings) {
+    Broadcasts(RunViews views) {
         this.views = views;
-        this.settings = settings;
     }
 
-    synchronized Viewer join(Run run, WebSocketSession session, long after, Set<String> agents) {
+    synchronized Viewer join(Run run, Socket socket, long after, Set<String> agents) {
         Broadcast broadcast = byRun.computeIfAbsent(run, unused -> new Broadcast(run, views, replays));
         var playhead = new Playhead(broadcast, after, agents);
-        var viewer = new Viewer(new Socket(session, settings.stalledViewer()), agents, playhead, senders);
+        var viewer = new Viewer(socket, agents, playhead, senders);
         broadcast.add(viewer);
         run.showTo(broadcast);
         return viewer;

@@ -10,12 +10,14 @@ import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 /** Keeps a viewer in a run's audience for as long as its socket is open. What the client sends is ignored. */
 final class Connection extends AbstractWebSocketHandler {
     private final Broadcasts broadcasts;
+    private final Sockets sockets;
     private final Run run;
     private final long after;
     private final Set<String> agents;
     private volatile @Nullable Viewer viewer;
 
-    Connection(Broadcasts broadcasts, Run run, long after, Set<String> agents) {
+    Connection(Broadcasts broadcasts, Sockets sockets, Run run, long after, Set<String> agents) {
+        this.sockets = sockets;
         this.broadcasts = broadcasts;
         this.run = run;
         this.after = after;
@@ -24,7 +26,7 @@ final class Connection extends AbstractWebSocketHandler {
 
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
-        Viewer joined = broadcasts.join(run, session, after, agents);
+        Viewer joined = broadcasts.join(run, sockets.of(session), after, agents);
         viewer = joined;
         joined.wake();
     }

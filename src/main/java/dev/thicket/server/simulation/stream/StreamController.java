@@ -20,8 +20,10 @@ import org.springframework.web.bind.annotation.RestController;
 class StreamController {
     private final Runs runs;
     private final Broadcasts broadcasts;
+    private final Sockets sockets;
 
-    StreamController(Runs runs, Broadcasts broadcasts) {
+    StreamController(Runs runs, Broadcasts broadcasts, Sockets sockets) {
+        this.sockets = sockets;
         this.runs = runs;
         this.broadcasts = broadcasts;
     }
@@ -43,6 +45,10 @@ class StreamController {
             HttpServletResponse response)
             throws ServletException, IOException {
         Run run = runs.get(id);
-        Socket.accept(request, response, new Connection(broadcasts, run, Math.max(0, after), run.agentsNamed(agents)));
+        sockets.accept(
+                request,
+                response,
+                Sockets.Client.VIEWER,
+                new Connection(broadcasts, sockets, run, Math.max(0, after), run.agentsNamed(agents)));
     }
 }

@@ -2,6 +2,7 @@ package dev.thicket.server.simulation.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
@@ -15,8 +16,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -49,11 +48,7 @@ class EventController {
         String file = "%s-%d-events.jsonl"
                 .formatted(
                         run.header().scenario().replace('/', '-'), run.header().seed());
-        response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment().filename(file, UTF_8).build().toString());
-        OutputStream out = response.getOutputStream();
+        OutputStream out = Downloads.begin(response, MediaType.APPLICATION_NDJSON_VALUE, file);
         long last = run.state().lastSeq();
         Cursor events = run.recording().events().from(0);
         for (Entry event = events.next(); event != null && event.number() <= last; event = events.next()) {

@@ -3,6 +3,7 @@ package dev.thicket.server.simulation.web;
 import dev.thicket.sandbox.debug.EventPattern;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
 import dev.thicket.server.simulation.recording.Track;
@@ -39,6 +40,7 @@ record EventQuery(
 
     private static final int USUAL = 5_000;
     private static final int MOST = 20_000;
+    private static final int BYTES_OF_AN_ITEM = 150;
     /** A page ends early, even empty, once this much has been looked through, so that every answer is quick. */
     private static final long MOST_CHARACTERS_READ = 8 << 20;
 
@@ -62,6 +64,7 @@ record EventQuery(
             if ((agents.isEmpty() || agents.contains(event.agent()))
                     && (types.isEmpty() || types.stream().anyMatch(pattern -> pattern.matches(event.type())))
                     && (fromTick == null || event.tick() >= fromTick)) {
+                Ticket.keep(BYTES_OF_AN_ITEM + entry.json().length());
                 items.add(event);
             }
         }

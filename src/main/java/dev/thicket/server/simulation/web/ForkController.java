@@ -3,6 +3,8 @@ package dev.thicket.server.simulation.web;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.debug.Breakpoint;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.simulation.recording.RunHeader.Parent;
 import dev.thicket.server.simulation.run.Divergence;
 import dev.thicket.server.simulation.run.ForkPlan;
@@ -109,6 +111,7 @@ class ForkController {
                     @Nullable
                     String from) {
         Run run = runs.get(id);
+        Ticket.takeTurn(Lane.REPLAYS);
         return Divergence.between(run, from == null ? parentOf(run) : runs.get(from));
     }
 

@@ -1,0 +1,14 @@
+package dev.thicket.server.load;
+
+/** The kinds of work that can keep a processor busy for long. Each has its own turns, so a flood of one spares the rest. */
+public enum Lane {
+    PROJECTS("a turn to read a whole project"),
+    DRY_RUNS("a turn at a dry run"),
+    REPLAYS("a turn to replay or step a run");
+
+    final String wanted;
+
+    Lane(String wanted) {
+        this.wanted = wanted;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.thicket.server.load;
+
+import dev.thicket.server.http.Limits;
+import dev.thicket.server.http.Problem;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * What the request on this thread holds, until its answer is ready. Code says what it is about to need, which may wait
+ * or throw a refusal. On any other thread that does nothing, since those are few and fixed in number.
+ *
+ * <p>Small needs are met from a pool. Any other request waits to be the one large request, and from then on waits for
+ * nothing here, so requests that each hold a part never block one another for good.
+ */
+public final class Ticket implements AutoCloseable {
+    private static final ThreadLocal<@Nullable Ticket> CURRENT = new ThreadLocal<>();
+
+    /** So little goes uncounted, so that everyday reads and saves never queue. */
+    private static final long FREE_BYTES = 256 << 10;
+
+    private final Capacity capacity;
+    private final User user;
+    private @Nullable Seat turn;
+    private @Nullable Seat large;
+    private long pooled;
+    private long kept;
+    private long passing;
+
+    /** Becomes this thread's ticket until it is closed. */
+    static Ticket issue(Capacity capacity, User user) {
+        var ticket = new Ticket(capacity, user);
+        CURRENT.set(ticket);
+        return ticket;
+    }
+
+    private Ticket(Capacity capacity, User user) {
+        this.capacity = capacity;
+        this.user = user;
+    }
+
+    static Optional<User> holder() {
+        return Optional.ofNullable(CURRENT.get()).map(ticket -> ticket.user);
+    }
+
+    /** Waits for a turn, unless the request has had one of any kind. */
+    public static void takeTurn(Lane lane) {
+        Ticket ticket = CURRENT.get();
+        if (ticket != null && ticket.turn == null && ticket.large == null) {
+            ticket.turn = ticket.capacity.lane(lane).take(ticket.user);
+        }
+    }
+
+    /** The request may keep this many more bytes to its end. Other limits bound them, so they are never too many. */
+    public static void keep(long bytes) {
+        Ticket ticket = CURRENT.get();
+        if (ticket != null) {
+            ticket.kept += bytes;
+            ticket.cover();
+        }
+    }
+
+    /**
+     * The request's next step needs this many bytes, and then lets them go.
+     *
+     * @param tooLarge the refusal, given the end of a sentence such as "needs about 300 MiB of memory, …"
+     */
+    public static void need(long bytes, Function<String, Problem> tooLarge) {
+        Ticket ticket = CURRENT.get();
+        if (ticket == null) {
+            return;
+        }
+        long most = ticket.capacity.mostForOne();
+        if (bytes > most) {
+            throw tooLarge.apply(
+                    "needs about %d MiB of memory, and the limit for one request is %s (thicket.load.memory, which is half of the heap unless given)."
+                            .formatted((bytes >> 20) + 1, Limits.inWords(DataSize.ofBytes(most))));
+        }
+        ticket.passing = Math.max(ticket.passing, bytes);
+        ticket.cover();
+    }
+
+    /** Whether others might be waiting for what it holds. */
+    boolean holdsAnything() {
+        return turn != null || large != null || pooled > 0;
+    }
+
+    @Override
+    public void close() {
+        CURRENT.remove();
+        capacity.returnToPool(pooled);
+        if (turn != null) {
+            turn.close();
+        }
+        if (large != null) {
+            large.close();
+        }
+    }
+
+    private void cover() {
+        long more = kept + passing - FREE_BYTES - pooled;
+        if (large == null && more <= 0) {
+            return;
+        }
+        if (large == null && capacity.tryPool(pooled, more)) {
+            pooled += more;
+            return;
+        }
+        if (large == null) {
+            large = capacity.large().take(user);
+            capacity.returnToPool(pooled);
+            pooled = 0;
+        }
+        capacity.announceLarge(kept + passing);
+    }
+}
