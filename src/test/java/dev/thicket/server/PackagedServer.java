@@ -84,7 +84,7 @@ public final class PackagedServer implements AutoCloseable {
         kill();
     }
 
-    private String output() {
+    public String output() {
         try {
             return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
         } catch (IOException failure) {

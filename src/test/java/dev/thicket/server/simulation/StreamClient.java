@@ -46,7 +46,7 @@ public final class StreamClient implements WebSocket.Listener {
         return this;
     }
 
-    void send(String text) {
+    public void send(String text) {
         socket.sendText(text, true).join();
     }
 
