@@ -22,6 +22,7 @@ record ActionAdapter<T>(GameAction<T> action) implements Action {
     /** Offers every action of every forest to the game. */
     record Offering<T>(Function<ActionData, @Nullable GameAction<T>> factory) implements ActionField {
         private static final List<String> RUNNERS_OWN = ActionFields.shape(Host.EMPTY).fields().stream()
+                .filter(field -> !field.equals(ActionFields.GAME))
                 .map(Field::name)
                 .toList();
 

@@ -140,7 +140,7 @@ class GameTest {
         try (ZipOutputStream out = new ZipOutputStream(zip)) {
             for (var file : Projects.of(
                             "forests/a.json",
-                            "{\"actions\": {\"cut\": {\"lock\": \"1s\", \"sound\": {\"gain\": 0.5}}}}")
+                            "{\"actions\": {\"cut\": {\"lock\": \"1s\", \"sound\": {\"gain\": 0.5}, \"game\": {\"clip\": \"Cut\"}}}}")
                     .entrySet()) {
                 out.putNextEntry(new ZipEntry("export/" + file.getKey()));
                 out.write(file.getValue());
@@ -154,7 +154,9 @@ class GameTest {
                 .load(new ByteArrayInputStream(zip.toByteArray()))
                 .forest("a");
 
-        assertThat(offered).containsExactly(new ActionData("cut", Map.of("sound", Map.of("gain", 0.5))));
+        assertThat(offered)
+                .containsExactly(
+                        new ActionData("cut", Map.of("sound", Map.of("gain", 0.5), "game", Map.of("clip", "Cut"))));
     }
 
     @Test

@@ -18,11 +18,13 @@ public final class Shape implements Type<Definition> {
     private final String help;
     private final Map<String, Field<?>> fields = new LinkedHashMap<>();
     private final boolean open;
+    private final String advice;
 
-    private Shape(String title, String help, Collection<? extends Field<?>> given, boolean open) {
+    private Shape(String title, String help, Collection<? extends Field<?>> given, boolean open, String advice) {
         this.title = title;
         this.help = help;
         this.open = open;
+        this.advice = advice;
         for (Field<?> field : given) {
             Field<?> earlier = fields.put(field.name(), field);
             if (earlier != null && !earlier.equals(field)) {
@@ -35,18 +37,23 @@ public final class Shape implements Type<Definition> {
 
     /** The title is what one of these is called in a sentence, such as "action". */
     public static Shape of(String title, String help, Field<?>... fields) {
-        return new Shape(title, help, List.of(fields), false);
+        return new Shape(title, help, List.of(fields), false, "");
     }
 
     public Shape with(Collection<? extends Field<?>> more) {
         List<Field<?>> all = new ArrayList<>(fields.values());
         all.addAll(more);
-        return new Shape(title, help, all, open);
+        return new Shape(title, help, all, open, advice);
     }
 
     /** The same shape, except that unknown fields are kept as data and are no mistake. */
     public Shape open() {
-        return new Shape(title, help, fields.values(), true);
+        return new Shape(title, help, fields.values(), true, advice);
+    }
+
+    /** The same shape, with a sentence to add to the error about an unknown field. */
+    public Shape advising(String sentence) {
+        return new Shape(title, help, fields.values(), open, " " + sentence);
     }
 
     public String title() {
@@ -96,7 +103,7 @@ public final class Shape implements Type<Definition> {
             findings.error(
                     member.place(),
                     "Unknown field " + Names.quote(name) + " in the " + title + "."
-                            + Names.suggestion(name, fields.keySet()));
+                            + Names.suggestion(name, fields.keySet()) + advice);
         }
     }
 

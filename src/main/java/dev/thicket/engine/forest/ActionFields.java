@@ -7,12 +7,14 @@ import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Schema;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a forest's action that the runner itself reads. */
@@ -64,6 +66,12 @@ public final class ActionFields {
                     "external", Types.FLAG, false, "The game reports when it ends.")
             .in("Ending");
 
+    /** The one place for what only a game understands, so that a slip in any other field's name is still caught. */
+    public static final Field<Map<String, Data>> GAME = Field.optional(
+            "game",
+            Types.mapOf(Types.ANY),
+            "Your game's own data, such as an animation's name. Simulations ignore it.");
+
     private ActionFields() {}
 
     /** The shape of an action, with the fields that the host adds. */
@@ -82,11 +90,14 @@ public final class ActionFields {
                         ABORT_IF,
                         ACTIVE_TIMEOUT,
                         EXTERNAL,
-                        BehaviourFields.TREE)
+                        BehaviourFields.TREE,
+                        GAME)
                 .with(host.all(ActionField.class).stream()
                         .flatMap(added -> added.fields().stream())
                         .toList());
-        return host.takesPlainFields() ? shape.open() : shape;
+        return host.takesPlainFields()
+                ? shape.open()
+                : shape.advising("Your game's own data belongs in " + Names.quote(GAME.name()) + ".");
     }
 
     private static @Nullable Length length(Data data, Findings findings) {

@@ -12,6 +12,7 @@ class ForestFindingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             {"actions": {"a": {"durration": "1s"}}}          | /actions/a/durration | Did you mean "duration"?
+            {"actions": {"a": {"game": {"clip": [1]}, "animation": "A"}}} | /actions/a/animation | belongs in "game"
             {"Actions": {}}                                  | /Actions             | Did you mean "actions"?
             {"actions": {"a": {"duration": "2 sec"}}}        | /actions/a/duration  | such as "0.5s", "500ms" or "30f"
             {"actions": {"a": {"lock": 30}}}                 | /actions/a/lock      | a duration with its unit
