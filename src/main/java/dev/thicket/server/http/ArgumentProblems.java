@@ -17,7 +17,10 @@ final class ArgumentProblems {
 
     static Problem of(MethodArgumentTypeMismatchException failure) {
         String detail = "\"%s\" must be %s, not \"%s\"."
-                .formatted(failure.getName(), expected(failure.getRequiredType()), failure.getValue());
+                .formatted(
+                        failure.getName(),
+                        expectedInUrl(failure.getRequiredType(), failure.getValue()),
+                        failure.getValue());
         boolean namesNothing = failure.getRequiredType() == UUID.class
                 && failure.getParameter().hasParameterAnnotation(PathVariable.class);
         return namesNothing ? Problems.notFound(detail) : Problems.badRequest(detail);
@@ -29,7 +32,7 @@ final class ArgumentProblems {
             return Problems.invalid(failure.getAllErrors().get(0).getDefaultMessage() + ".");
         }
         String rule = error.isBindingFailure()
-                ? "must be " + expected(failure.getFieldType(error.getField()))
+                ? "must be " + expectedInUrl(failure.getFieldType(error.getField()), error.getRejectedValue())
                 : error.getDefaultMessage();
         String detail = "\"%s\" %s, not \"%s\".".formatted(error.getField(), rule, error.getRejectedValue());
         return failure.getParameter().hasParameterAnnotation(RequestBody.class)
@@ -37,10 +40,24 @@ final class ArgumentProblems {
                 : Problems.badRequest(detail);
     }
 
+    private static String expectedInUrl(@Nullable Class<?> wanted, @Nullable Object given) {
+        return expected(wanted) + (String.valueOf(given).matches("-?\\d+") ? size(wanted) : "");
+    }
+
+    /** What to add for a value that is a whole number, and too large. */
+    static String size(@Nullable Class<?> wanted) {
+        Class<?> type = boxed(wanted);
+        return type == Integer.class ? " below 2^31" : type == Long.class ? " below 2^63" : "";
+    }
+
+    private static Class<?> boxed(@Nullable Class<?> type) {
+        return ClassUtils.resolvePrimitiveIfNecessary(type == null ? Void.class : type);
+    }
+
     static String expected(@Nullable Class<?> wanted) {
-        Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(wanted == null ? Void.class : wanted);
+        Class<?> type = boxed(wanted);
         if (type == Integer.class || type == Long.class) {
-            return "a whole number" + (type == Integer.class ? " below 2^31" : " below 2^63");
+            return "a whole number";
         }
         if (Number.class.isAssignableFrom(type)) {
             return "a number";

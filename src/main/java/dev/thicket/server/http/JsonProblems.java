@@ -4,7 +4,9 @@ import dev.thicket.engine.document.Names;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.util.ClassUtils;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -47,10 +49,15 @@ final class JsonProblems {
             return "This is required, and is missing or null.";
         }
         if (cause instanceof MismatchedInputException wrong) {
-            return "Expected " + ArgumentProblems.expected(wrong.getTargetType()) + ".";
+            Class<?> wanted = wrong.getTargetType();
+            boolean quoted = wrong.getCurrentToken() == JsonToken.VALUE_STRING
+                    && wanted != null
+                    && ClassUtils.isPrimitiveOrWrapper(wanted);
+            return "Expected " + ArgumentProblems.expected(wanted) + (quoted ? ", not text in quotes." : ".");
         }
         if (cause instanceof InputCoercionException wrong) {
-            return "Expected " + ArgumentProblems.expected(wrong.getTargetType()) + ".";
+            return "Expected " + ArgumentProblems.expected(wrong.getTargetType())
+                    + ArgumentProblems.size(wrong.getTargetType()) + ".";
         }
         return cause.getCause() == null
                 ? withoutJava(cause)

@@ -45,9 +45,9 @@ class BadRequestsTest extends ApiTest {
             {"op": "put", "document": "forests/a"}                         | At /changes/0: A put needs
             {"op": "put", "document": "forest/a", "text": "{}"}            | Did you mean "forests"?
             {"op": "put", "document": "forests/a", "txet": "{}"}           | Did you mean "text"?
-            {"op": "restore", "document": "forests/a", "revision": 1.5}    | At /changes/0/revision: Expected a whole number
-            {"op": "restore", "document": "forests/a", "revision": "1"}    | At /changes/0/revision: Expected a whole number
-            {"op": "restore", "document": "forests/a", "revision": 9999999999} | At /changes/0/revision: Expected a whole number
+            {"op": "restore", "document": "forests/a", "revision": 1.5}    | At /changes/0/revision: Expected a whole number.
+            {"op": "restore", "document": "forests/a", "revision": "1"}    | At /changes/0/revision: Expected a whole number, not text in quotes.
+            {"op": "restore", "document": "forests/a", "revision": 9999999999} | At /changes/0/revision: Expected a whole number below 2^31.
             null                                                           | At /changes/0
             """)
     void aMistakeDeepInABodyIsPointedAt(String change, String explanation) {
@@ -59,7 +59,8 @@ class BadRequestsTest extends ApiTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /nothing                                   | 404 | Nothing is at /api/v1/nothing
-            /projects?limit=many                       | 400 | "limit" must be a whole number
+            /projects?limit=many                       | 400 | "limit" must be a whole number, not "many"
+            /projects?limit=9999999999                 | 400 | "limit" must be a whole number below 2^31
             /projects?limit=0                          | 400 | from 1 to
             /projects?offset=-1                        | 400 | 0 or more
             /projects/samples/forests/a?revision=first | 400 | "revision" must be a whole number
