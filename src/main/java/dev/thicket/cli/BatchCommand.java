@@ -96,7 +96,7 @@ final class BatchCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        workers.check("--runs", runs);
+        workers.check(runs);
         if (Stream.of(baseline, sweep, outcomes).filter(Objects::nonNull).count() > 1) {
             throw new Misuse("Give only one of --baseline, --sweep and --outcomes.");
         }

@@ -5,14 +5,13 @@ import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.format.ProjectFiles;
+import dev.thicket.format.ProjectLayout;
 import dev.thicket.format.Sources;
 import dev.thicket.format.UnreadableDocument;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** Reads a project from a disk, and writes results to one. */
 final class Folder {
@@ -22,11 +21,9 @@ final class Folder {
 
     static Sources read(Path folder) {
         try {
-            return ProjectFiles.sources(ProjectFiles.read(folder));
+            return ProjectLayout.sources(ProjectFiles.read(folder));
         } catch (IOException failure) {
             throw Misuse.cannot("read", folder, failure);
-        } catch (UncheckedIOException failure) {
-            throw Misuse.cannot("read", folder, Objects.requireNonNull(failure.getCause()));
         } catch (UnreadableDocument refusal) {
             throw new Misuse("In " + folder + ", " + refusal.finding());
         }

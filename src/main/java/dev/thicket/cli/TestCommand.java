@@ -47,7 +47,7 @@ final class TestCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        workers.check("--runs", Objects.requireNonNullElse(runs, 1));
+        workers.check(Objects.requireNonNullElse(runs, 1));
         Project project = Project.open(Folder.read(folder));
         for (String name : scenarios) {
             if (!project.scenarios().contains(name)) {
@@ -103,7 +103,7 @@ final class TestCommand extends Subcommand {
                 ? 1
                 : scenario.program().testSeeds();
         int count = Objects.requireNonNullElse(runs, usual);
-        workers.check("--runs", count);
+        workers.check(count);
         BatchReport report = BatchReport.of(
                 workers.play(List.of(scenario), count, chunk -> {}).get(0));
         List<Suite.Case> cases = new ArrayList<>();

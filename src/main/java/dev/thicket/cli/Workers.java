@@ -31,8 +31,8 @@ final class Workers {
             description = "How many threads to play on; one for each core unless given.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    void check(String option, int runs) {
-        Misuse.unlessBetween(option, runs, 1, MOST_RUNS);
+    void check(int runs) {
+        Misuse.unlessBetween("--runs", runs, 1, MOST_RUNS);
         Misuse.unlessBetween("--first-seed", firstSeed, 0, Subcommand.LARGEST_SEED - runs + 1);
         Misuse.unlessBetween("--threads", threads, 1, MOST_THREADS);
     }

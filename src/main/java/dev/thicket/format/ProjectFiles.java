@@ -1,28 +1,32 @@
 package dev.thicket.format;
 
-import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.document.Place;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
-import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a project's folder, or the zip of one, from a disk that the caller trusts. */
 public final class ProjectFiles {
-    private static final Pattern GROOT_CONTENT = Pattern.compile("<(root|BehaviorTree|TreeNodesModel)\\b");
+    private static final Pattern MAY_MATTER = Pattern.compile("(?i).*(\\.json|\\.xml|\\.btproj)|(.*/)?trees/.*[^/]");
+    private static final Charset WINDOWS_NAMES = Charset.forName("IBM437");
+    private static final String ZIP_END = "PK\5\6";
 
     private ProjectFiles() {}
 
@@ -31,77 +35,64 @@ public final class ProjectFiles {
         if (!Files.exists(folderOrZip)) {
             throw new NoSuchFileException(folderOrZip.toString(), null, "there is no such folder or zip");
         }
-        if (!Files.isDirectory(folderOrZip)) {
-            try (InputStream zip = Files.newInputStream(folderOrZip)) {
-                return unzip(zip);
-            }
+        return Files.isDirectory(folderOrZip) ? walk(folderOrZip) : unzip(Files.readAllBytes(folderOrZip));
+    }
+
+    public static Map<String, byte[]> unzip(byte[] bytes) throws IOException {
+        // The stream takes a zip that is cut between two files, or anything that is no zip at all, for a shorter one.
+        if (!new String(bytes, StandardCharsets.ISO_8859_1).contains(ZIP_END)) {
+            throw new ZipException("it is neither a project's folder nor a whole zip");
         }
         Map<String, byte[]> files = new TreeMap<>();
-        try (Stream<Path> all = Files.walk(folderOrZip, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : all.filter(Files::isRegularFile).toList()) {
-                String path = tidy(folderOrZip.relativize(file).toString());
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), WINDOWS_NAMES)) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                String path = tidy(asMeant(entry.getName()));
                 if (mayMatter(path)) {
-                    files.put(path, Files.readAllBytes(file));
+                    files.put(path, zip.readAllBytes());
                 }
             }
+        } catch (ZipException | EOFException | IllegalArgumentException unreadable) {
+            throw new ZipException("the zip is damaged, encrypted or packed in an unusual way ("
+                    + unreadable.getMessage() + "). Unpack it, or zip it again with Deflate");
         }
         return files;
     }
 
-    public static Map<String, byte[]> unzip(InputStream stream) throws IOException {
+    private static Map<String, byte[]> walk(Path top) throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
-        ZipInputStream zip = new ZipInputStream(stream);
-        for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-            String path = tidy(entry.getName());
-            if (mayMatter(path)) {
-                files.put(path, zip.readAllBytes());
+        Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return isHidden(pathOf(folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
-        }
-        return files;
-    }
 
-    /** The documents beside the uppermost manifest. Throws {@link UnreadableDocument} if there is none, or it is too new. */
-    public static Sources sources(Map<String, byte[]> files) {
-        Map.Entry<String, byte[]> manifest = files.entrySet().stream()
-                .filter(file -> isManifest(file.getKey()))
-                .min(Comparator.comparing(file -> file.getKey().length()))
-                .orElseThrow(() -> new UnreadableDocument(
-                        Place.top(new DocumentId(Manifest.FILE, "")),
-                        "This file is missing, so this is not a project. Export one, or add the file with {\"formatVersion\": "
-                                + Manifest.FORMAT_VERSION + "} in it."));
-        Manifest.check(manifest.getValue());
-        String wrapper = manifest.getKey().substring(0, manifest.getKey().length() - Manifest.FILE.length());
-        Map<DocumentId, byte[]> documents = new TreeMap<>();
-        files.forEach((path, bytes) -> {
-            DocumentId id = path.startsWith(wrapper) ? idOf(path.substring(wrapper.length()), bytes) : null;
-            if (id != null) {
-                documents.put(id, bytes);
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                if (attributes.isRegularFile() && mayMatter(pathOf(file))) {
+                    files.put(pathOf(file), Files.readAllBytes(file));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof FileSystemLoopException || isHidden(pathOf(file))) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+
+            private String pathOf(Path file) {
+                return tidy(top.relativize(file).toString());
             }
         });
-        return new Sources(documents);
+        return files;
     }
 
-    /** A tree may have any extension, as it may on the server, but then has to look like a Groot file. */
-    private static @Nullable DocumentId idOf(String path, byte[] bytes) {
-        DocumentId id = Sources.idOf(path);
-        String folder = Sources.TREES + "/";
-        if (id == null && path.startsWith(folder) && !isNoteOrBackup(path) && looksLikeGroot(bytes)) {
-            return new DocumentId(Sources.TREES, path.substring(folder.length()));
-        }
-        return id;
-    }
-
-    public static boolean isNoteOrBackup(String path) {
-        return path.toLowerCase(Locale.ROOT).matches(".*\\.(md|txt|bak|orig)");
-    }
-
-    public static boolean looksLikeGroot(byte[] content) {
-        return GROOT_CONTENT.matcher(ascii(content)).find();
-    }
-
-    /** Enough to find tags in UTF-8, UTF-16 or a code page. */
-    public static String ascii(byte[] content) {
-        return new String(content, StandardCharsets.ISO_8859_1).replace("\0", "");
+    /** macOS writes UTF-8 without saying so, and Windows its old code page, which is hardly ever valid UTF-8. */
+    private static String asMeant(String name) {
+        String asUtf8 = new String(name.getBytes(WINDOWS_NAMES), StandardCharsets.UTF_8);
+        return new String(asUtf8.getBytes(StandardCharsets.UTF_8), WINDOWS_NAMES).equals(name) ? asUtf8 : name;
     }
 
     private static String tidy(String path) {
@@ -110,11 +101,10 @@ public final class ProjectFiles {
     }
 
     private static boolean mayMatter(String path) {
-        boolean hidden = ("/" + path).contains("/.") || path.startsWith("__MACOSX/");
-        return !hidden && path.toLowerCase(Locale.ROOT).matches(".*(\\.json|\\.xml|\\.btproj)|(.*/)?trees/.*[^/]");
+        return !isHidden(path) && MAY_MATTER.matcher(path).matches();
     }
 
-    private static boolean isManifest(String path) {
-        return ("/" + path.toLowerCase(Locale.ROOT)).endsWith("/" + Manifest.FILE);
+    private static boolean isHidden(String path) {
+        return ("/" + path).contains("/.") || path.startsWith("__MACOSX/");
     }
 }

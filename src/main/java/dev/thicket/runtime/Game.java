@@ -9,6 +9,7 @@ import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.format.DocumentReader;
 import dev.thicket.format.ProjectFiles;
+import dev.thicket.format.ProjectLayout;
 import dev.thicket.format.UnreadableDocument;
 import java.io.IOException;
 import java.io.InputStream;
@@ -120,7 +121,7 @@ public final class Game<T> {
 
     /** Loads an exported project's zip, as from a game's assets. The stream is left open. */
     public GameProject<T> load(InputStream zip) throws IOException {
-        return load(ProjectFiles.unzip(zip));
+        return load(ProjectFiles.unzip(zip.readAllBytes()));
     }
 
     /** Loads a project from its files by path, such as {@code forests/boss.json}. */
@@ -130,7 +131,7 @@ public final class Game<T> {
                 .withAll(sensors.values().stream().map(Sensor::key).toList())
                 .withAll(registered));
         try {
-            Documents documents = new DocumentReader(host).read(ProjectFiles.sources(files));
+            Documents documents = new DocumentReader(host).read(ProjectLayout.sources(files));
             return new GameProject<>(host, documents, tickRate, List.copyOf(sensors.values()), whereabouts);
         } catch (UnreadableDocument e) {
             throw new ThicketException(e);

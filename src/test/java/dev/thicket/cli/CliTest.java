@@ -61,6 +61,15 @@ class CliTest {
     }
 
     @Test
+    void checkWarnsOfAMisspeltFolderAndLeavesTheGamesOwnAlone() throws IOException {
+        String project = write(Dojo.PROJECT.with("forest/ogre.json", "{}").with("sounds/roar.json", "{}"));
+
+        assertThat(thicket("check", project).out())
+                .contains("forest/ogre.json: warning: This file is passed over. Did you mean the folder \"forests\"?")
+                .contains(Dojo.PROJECT.sources().files().size() + " documents: 0 errors, 1 warning.");
+    }
+
+    @Test
     void aBatchIsTheSameOnOneThreadAndTwoAndAnySeedAloneAgrees() throws IOException {
         Path outcomes = folder.resolve("out/runs.csv");
         Result one = thicket(
@@ -143,7 +152,7 @@ class CliTest {
             chek samples                                      | Did you mean: thicket check
             check nowhere                                     | no such folder
             check docs                                        | this is not a project
-            check pom.xml                                     | this is not a project
+            check pom.xml                                     | nor a whole zip
             run samples                                       | SCENARIO
             run samples dual                                  | Did you mean "duel"?
             test samples dual                                 | Did you mean "duel"?

@@ -2,8 +2,8 @@ package dev.thicket.server.project.folder;
 
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
+import dev.thicket.format.GrootSigns;
 import dev.thicket.format.Manifest;
-import dev.thicket.format.ProjectFiles;
 import dev.thicket.format.Sources;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.FileNames;
@@ -12,14 +12,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which file is which document, in a Thicket project's folder or a plain folder of Groot files. */
 final class FolderLayout {
     private static final String JSON = ".json";
-    private static final Pattern GROOT_NAME = Pattern.compile("(?i)\\.(xml|btproj)$");
-    private static final Pattern CLOSED_XML = Pattern.compile("(</[\\w:.-]++|/)>\\s*+$");
 
     private final @Nullable String manifest;
     /** The folders that wrap the project, with a final slash; or nothing. */
@@ -32,7 +29,7 @@ final class FolderLayout {
         this.wrapper = manifest != null ? manifest.substring(0, manifest.lastIndexOf('/') + 1) : commonFolders(files);
         this.treesHaveTheirFolder = manifest != null
                 || files.entrySet().stream()
-                        .filter(file -> isGroot(file.getKey(), file.getValue()))
+                        .filter(file -> GrootSigns.isGroot(file.getKey(), file.getValue()))
                         .allMatch(file -> topFolder(file.getKey().substring(wrapper.length()))
                                 .equals(Sources.TREES));
     }
@@ -53,12 +50,12 @@ final class FolderLayout {
         String path = file.substring(wrapper.length());
         String kind = topFolder(path);
         String name = path.substring(path.indexOf('/') + 1);
-        if (!treesHaveTheirFolder && isGroot(path, content)) {
+        if (!treesHaveTheirFolder && GrootSigns.isGroot(path, content)) {
             return new DocumentId(Sources.TREES, path);
         }
         if (kind.equals(Sources.TREES)) {
-            boolean groot = isGroot(name, content)
-                    || (hasManifest() && !ProjectFiles.isNoteOrBackup(name) && ProjectFiles.looksLikeGroot(content));
+            boolean groot =
+                    hasManifest() ? GrootSigns.isProjectsTree(name, content) : GrootSigns.isGroot(name, content);
             return groot ? new DocumentId(kind, name) : null;
         }
         if (!FileNames.folded(path).endsWith(JSON)) {
@@ -81,21 +78,12 @@ final class FolderLayout {
             return "A JSON document belongs in the folder of its kind."
                     + Names.suggestion(topFolder(file.substring(wrapper.length())), kinds);
         }
-        if (GROOT_NAME.matcher(file).find()) {
+        if (GrootSigns.hasItsExtension(file)) {
             return hasManifest() && !topFolder(file.substring(wrapper.length())).equals(Sources.TREES)
                     ? "In a project, Groot files belong in the folder \"trees\"."
                     : "It is XML, but not a Groot file.";
         }
         return "It is not a .json, .xml or .btproj file.";
-    }
-
-    /** Whole XML of another sort, such as package.xml, is not. A broken file is, so that it is refused and not lost. */
-    private static boolean isGroot(String path, byte[] content) {
-        if (!GROOT_NAME.matcher(path).find()) {
-            return false;
-        }
-        return ProjectFiles.looksLikeGroot(content)
-                || !CLOSED_XML.matcher(ProjectFiles.ascii(content)).find();
     }
 
     private static @Nullable String findManifest(SortedMap<String, byte[]> files) {
