@@ -20,13 +20,21 @@ public final class Body implements Locator {
 
     final Pose pose;
     final Mind mind;
-    final @Nullable Object[] attachments = new Object[Attachment.MOST];
+
     private final World world;
     private final Spawn spawn;
     private final int index;
     private final double radius;
     private final Health health;
-    private final Controls controls = new Controls();
+    private final String name;
+    private final BodyType type;
+
+    /** Made when first asked for. A crowd's phases then read nothing of a body but this object and its pose. */
+    private @Nullable Controls controls;
+    /** A copy of what its health has left. */
+    private double healthLeft;
+    /** Whether it has been hurt or healed on this tick. */
+    private boolean healthChanges;
 
     private long random;
 
@@ -45,10 +53,13 @@ public final class Body implements Locator {
         this.world = world;
         this.spawn = spawn;
         index = spawn.index();
+        name = spawn.name();
+        type = spawn.type();
         radius = spawn.type().radius();
         pose = new Pose(spawn.position(), spawn.heading());
         random = SplitMix.stream(seed, spawn.name(), "world");
-        health = new Health(spawn.type().health());
+        health = new Health(type.health());
+        noteHealth();
         faction = spawn.faction();
         active = spawn.active();
         mind = new Mind(this, spawn, world.program().sensors(spawn), seed);
@@ -76,11 +87,11 @@ public final class Body implements Locator {
     }
 
     public String name() {
-        return spawn.name();
+        return name;
     }
 
     public BodyType type() {
-        return spawn.type();
+        return type;
     }
 
     public double radius() {
@@ -140,24 +151,29 @@ public final class Body implements Locator {
     }
 
     public double health() {
-        return health.left;
+        return healthLeft;
     }
 
     public boolean alive() {
-        return health.left > 0;
+        return healthLeft > 0;
+    }
+
+    private void noteHealth() {
+        healthLeft = health.left;
     }
 
     /** Whether it can be seen, touched and hit: it is alive, and not inside a vehicle. */
     public boolean present() {
-        return health.left > 0 && vehicle == null;
+        return alive() && vehicle == null;
     }
 
     /** Takes its state from a game that this world mirrors, with no collision and no event. */
-    public void mirror(double x, double y, double heading, double speed, double healthLeft) {
+    public void mirror(double x, double y, double heading, double speed, double left) {
         pose.copyFrom(new Pose(new Position(x, y), heading));
         pose.velocityX = pose.headingX * speed;
         pose.velocityY = pose.headingY * speed;
-        health.left = healthLeft;
+        health.left = left;
+        noteHealth();
     }
 
     /** Whether its brain is switched on. */
@@ -171,7 +187,15 @@ public final class Body implements Locator {
     }
 
     public Controls controls() {
+        if (controls == null) {
+            controls = new Controls();
+        }
         return controls;
+    }
+
+    /** Whether a person has taken it over. */
+    public boolean played() {
+        return controls != null && controls.played;
     }
 
     public @Nullable Body driver() {
@@ -252,6 +276,7 @@ public final class Body implements Locator {
     /** Records what came of a blow. The damage is done at the end of the tick, with all the rest. */
     public Impact suffer(Body by, Blow blow, Impact impact, double damage) {
         health.hurt(damage, by);
+        healthChanges = true;
         announce(blow.as(impact.result));
         if (tracing()) {
             by.emit("hit", "target", name(), "action", blow.action(), "damage", damage, "outcome", Names.of(impact));
@@ -261,6 +286,7 @@ public final class Body implements Locator {
 
     public void heal(double amount, String action) {
         double gained = health.heal(amount);
+        healthChanges = true;
         if (tracing()) {
             emit("healed", "action", action, "amount", gained);
         }
@@ -283,12 +309,18 @@ public final class Body implements Locator {
 
     /** Whether its behaviour runs. A person who plays on foot needs the forest for its moves, and no other brain. */
     public boolean decides() {
-        return health.left > 0 && (controls.played ? Puppetry.usesForest(this) : active);
+        return alive() && (played() ? Puppetry.usesForest(this) : active);
     }
 
     /** Does this tick's damage, and says whether that destroyed it. A driver goes with the vehicle. */
     boolean settleHealth() {
-        if (!health.settle()) {
+        if (!healthChanges) {
+            return false;
+        }
+        healthChanges = false;
+        boolean destroyed = health.settle();
+        noteHealth();
+        if (!destroyed) {
             return false;
         }
         perish(attacker());
@@ -300,6 +332,7 @@ public final class Body implements Locator {
 
     private void perish(@Nullable Body by) {
         health.left = 0;
+        noteHealth();
         pose.placeAt(pose.x, pose.y);
         mind.halt();
         announce(DESTROYED);
@@ -311,9 +344,14 @@ public final class Body implements Locator {
     /** Everything but the mind. What the run has not changed stays as this world's documents start it. */
     void copyFrom(Body other) {
         pose.copyFrom(other.pose);
-        controls.copyFrom(other.controls);
+        if (other.controls == null) {
+            controls = null;
+        } else {
+            controls().copyFrom(other.controls);
+        }
         random = other.random;
         health.copyFrom(other.health, world);
+        noteHealth();
         int namesake = world.relations().table().indexOf(other.factionName());
         faction = other.faction == other.spawn.faction() ? spawn.faction() : namesake;
         active = other.active == other.spawn.active() ? spawn.active() : other.active;

@@ -44,7 +44,7 @@ public record BodyView(
                 body.health(),
                 body.alive(),
                 body.active(),
-                body.controls().played,
+                body.played(),
                 nameOf(body.target()),
                 nameOf(body.driver()),
                 nameOf(body.vehicle()),

@@ -24,7 +24,7 @@ final class CoreSensors {
             Sensor.object("self.attacker", "Who last hurt it.", Body::attacker),
             Sensor.object("self.driver", "Who has boarded it.", Body::driver),
             Sensor.object("self.vehicle", "What it rides in.", Body::vehicle),
-            Sensor.flag("self.played", "Whether a person has taken it over.", body -> body.controls().played),
+            Sensor.flag("self.played", "Whether a person has taken it over.", Body::played),
             Sensor.flag(
                     "self.holding",
                     "Whether that person still holds down the key of their last move.",

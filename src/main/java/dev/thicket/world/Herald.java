@@ -34,7 +34,7 @@ final class Herald {
         for (Body body : bodies) {
             Body target = body.target();
             // A person has their own eyes: the reactions of the bot that they replace must not fire.
-            if (target != null && !body.controls().played) {
+            if (target != null && !body.played()) {
                 tell(body, target, false);
             }
             tell(body, body, true);

@@ -20,8 +20,18 @@ final class Mind {
         spawn.writes().forEach(write -> write.writeTo(agent.blackboard(), agent.scratch()));
     }
 
-    void sense(boolean everything) {
-        sensors.write(body, agent.blackboard(), everything);
+    boolean readsContestedSensors() {
+        return sensors.hasContested();
+    }
+
+    void senseAhead(boolean everything) {
+        if (everything || readsContestedSensors()) {
+            sensors.writeAhead(body, agent.blackboard(), everything);
+        }
+    }
+
+    void senseOwn() {
+        sensors.writeOwn(body, agent.blackboard());
     }
 
     void decide(int tick) {
@@ -31,7 +41,7 @@ final class Mind {
             return;
         }
         running = true;
-        if (body.controls().played) {
+        if (body.played()) {
             Puppetry.guide(body);
         }
         agent.tick(tick);

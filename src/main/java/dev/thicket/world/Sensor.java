@@ -6,8 +6,13 @@ import dev.thicket.engine.blackboard.KeyType;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A blackboard key that the world writes before each decision. */
-public record Sensor(Key key, Reading reading) {
+/**
+ * A blackboard key that the world writes before each decision.
+ *
+ * @param contested whether another agent's decision can change it. If so, it is written before any agent decides, so
+ *     that none gains by its place in the list. The rest are written as their own agent decides, which spares a crowd a pass.
+ */
+public record Sensor(Key key, Reading reading, boolean contested) {
     /** How a sensor gets its value. */
     public interface Reading {}
 
@@ -27,11 +32,11 @@ public record Sensor(Key key, Reading reading) {
     }
 
     public static Sensor number(String key, String help, Gauge value) {
-        return new Sensor(Key.of(key, KeyType.NUMBER, help), value);
+        return new Sensor(Key.of(key, KeyType.NUMBER, help), value, false);
     }
 
     public static Sensor flag(String key, String help, Flag value) {
-        return new Sensor(Key.of(key, KeyType.BOOLEAN, help), value);
+        return new Sensor(Key.of(key, KeyType.BOOLEAN, help), value, false);
     }
 
     public static Sensor text(String key, String help, Function<Body, String> value) {
@@ -53,7 +58,11 @@ public record Sensor(Key key, Reading reading) {
         });
     }
 
+    public Sensor asContested() {
+        return new Sensor(key, reading, true);
+    }
+
     private static Sensor of(String key, KeyType type, String help, Writer writer) {
-        return new Sensor(Key.of(key, type, help), writer);
+        return new Sensor(Key.of(key, type, help), writer, false);
     }
 }

@@ -34,6 +34,10 @@ final class SensorBank {
         return sensors.stream().map(Sensor::reading).filter(kind::isInstance).map(kind::cast);
     }
 
+    boolean isEmpty() {
+        return slots.length == 0;
+    }
+
     void write(Body body, Blackboard blackboard) {
         int next = 0;
         for (Sensor.Gauge gauge : gauges) {

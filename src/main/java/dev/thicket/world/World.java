@@ -22,6 +22,9 @@ public final class World {
 
     private static final int PROJECTILE_BYTES = 80;
 
+    /** By body, and then by {@link Attachment}. */
+    final @Nullable Object[] attachments;
+
     final Herald herald;
     final Motion motion;
     final Referee referee;
@@ -35,6 +38,7 @@ public final class World {
     private final WorldSystem[] systems;
     private final Class<?>[] kinds;
     private final Agenda agenda;
+    private final Minds minds;
 
     private @Nullable TraceListener listener;
     private boolean writesAllSensors;
@@ -49,6 +53,7 @@ public final class World {
         agenda = new Agenda(program.timeline());
         dt = 1.0 / stage.tickRate();
         relations = new Relations(stage.factions());
+        attachments = new Object[stage.spawns().size() * Attachment.MOST];
         bodies = stage.spawns().stream()
                 .map(spawn -> new Body(this, spawn, seed))
                 .toArray(Body[]::new);
@@ -56,7 +61,6 @@ public final class World {
         motion = new Motion(bodies, stage.arena().obstacles(), dt);
         referee = new Referee(this, program.rules(), stage.factions());
         for (Body body : bodies) {
-
             motion.pushOffWalls(body);
         }
         motion.index();
@@ -66,6 +70,7 @@ public final class World {
             systems[i] = program.systems().get(i).apply(this);
             kinds[i] = systems[i].getClass();
         }
+        minds = new Minds(bodies, systems, program);
     }
 
     /**
@@ -79,7 +84,7 @@ public final class World {
         }
         tick++;
         sense(obey());
-        decide();
+        minds.senseAndDecide(tick);
         move();
         resolve();
         outcome = referee.judge();
@@ -92,7 +97,7 @@ public final class World {
     public void stepMirrored() {
         tick++;
         agenda.obeyGiven(this);
-        decide();
+        minds.decide(tick);
     }
 
     /** Says whether there was any command. */
@@ -112,25 +117,7 @@ public final class World {
         for (WorldSystem system : systems) {
             system.sense();
         }
-        for (Body body : bodies) {
-            boolean everything = commanded || writesAllSensors || (listener != null && listener.explains(body.agent()));
-            body.mind.sense(everything);
-        }
-    }
-
-    private void decide() {
-        long visits = 0;
-        for (Body body : bodies) {
-            body.mind.decide(tick);
-            visits += body.agent().visits();
-            if (visits > program.limits().visits()) {
-                throw new RunFailure(
-                        body.agent(),
-                        body.spawn().place(),
-                        "One tick of the world took more than the limit of "
-                                + program.limits().visits() + " node visits.");
-            }
-        }
+        minds.senseAhead(commanded || writesAllSensors, listener);
     }
 
     private void move() {

@@ -66,7 +66,7 @@ public final class BossInputs implements TraceListener {
         while (world.outcome() == null && world.body(BOSS).alive()) {
             ticks.add(new Tick(new LinkedHashMap<>(), new ArrayList<>(), new TreeSet<>(), new ArrayList<>()));
             world.step();
-            IntStream.range(0, boss.mailbox().arrivals())
+            IntStream.range(0, boss.arrivals())
                     .forEach(index -> now().events().add(boss.mailbox().arrival(index)));
         }
     }

@@ -146,4 +146,24 @@ class DeterminismTest {
         assertThat(world.tick()).isGreaterThan(2400);
         assertThat(allocating).isLessThan(25);
     }
+
+    /** It has bodies with and without each system's state, so that reading ahead meets them all. */
+    @Test
+    void aCrowdLargeEnoughToPrefetchCarriesOnTheSameFromASnapshot() {
+        WorldProgram crowd = TestProject.SAMPLES
+                .with("arenas/field.json", "{\"width\": 400, \"height\": 200}")
+                .with("scenarios/crowd.json", """
+    {"arena": "field", "factions": "frontier", "agents": [
+      {"name": "ranger", "count": 100, "spacing": 6, "body": "scout", "faction": "rangers", "position": [100, 100], "brain": "scout"},
+      {"name": "raider", "count": 100, "spacing": 6, "body": "scout", "faction": "raiders", "position": [190, 100], "heading": 3, "brain": "scout"},
+      {"name": "walker", "count": 210, "spacing": 3, "body": "hijacker", "position": [330, 100]}]}""")
+                .compile("crowd");
+        TestRun straight = new TestRun(crowd, 1).step(30);
+        TestRun fork = straight.fork(crowd).step(60);
+
+        assertThat(fork.world.bodies().length).isGreaterThanOrEqualTo(Prefetcher.FEWEST_BODIES);
+        assertThat(fork.events("move.ordered")).isNotEmpty();
+        assertThat(fork.events).isEqualTo(after(straight.step(60), 29));
+        assertThat(bodies(fork.world)).isEqualTo(bodies(straight.world));
+    }
 }

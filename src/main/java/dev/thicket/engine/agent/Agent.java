@@ -20,8 +20,14 @@ public final class Agent {
 
     // State, all of which a snapshot copies.
     private final Memory memory;
+    /** Those of the memory, which every node reads. */
+    private final byte[] marks;
+
     private final Blackboard blackboard;
     private @Nullable Mailbox mailbox;
+    /** False only while the mailbox has nothing posted or arrived, so that most ticks need not touch it. */
+    private boolean mayHaveMail;
+
     private long random;
     private long now = -1;
 
@@ -30,7 +36,7 @@ public final class Agent {
     private @Nullable TraceListener listener;
 
     // Scratch, which means nothing between ticks.
-    private final Value scratch = new Value();
+    private Value scratch = new Value();
     private @Nullable Scales scales;
     private @Nullable Event event;
     private @Nullable Witness witness;
@@ -41,6 +47,7 @@ public final class Agent {
         this.program = program;
         this.name = name;
         this.memory = new Memory(program.layout());
+        this.marks = memory.marks();
         this.blackboard = Blackboard.fresh(program.keys());
         this.random = stream;
         this.visitsLeft = program.limits().visits();
@@ -61,8 +68,8 @@ public final class Agent {
             reason = null;
             witness = listener != null && listener.explains(this) ? new Witness(program.keys()) : null;
         }
-        if (mailbox != null) {
-            mailbox.deliver(this);
+        if (mayHaveMail) {
+            mayHaveMail = mailbox().deliver(this);
         }
     }
 
@@ -89,7 +96,13 @@ public final class Agent {
         post(raised);
     }
 
+    /** How many events have arrived on this tick. */
+    public int arrivals() {
+        return mayHaveMail ? mailbox().arrivals() : 0;
+    }
+
     public Mailbox mailbox() {
+        mayHaveMail = true;
         if (mailbox == null) {
             mailbox = new Mailbox();
         }
@@ -106,6 +119,10 @@ public final class Agent {
 
     public Memory memory() {
         return memory;
+    }
+
+    public byte[] marks() {
+        return marks;
     }
 
     public Blackboard blackboard() {
@@ -228,6 +245,11 @@ public final class Agent {
         return scratch;
     }
 
+    /** Agents that one thread ticks in turn can share a scratch value, which then stays in the processor's cache. */
+    public void shareScratch(Value shared) {
+        scratch = shared;
+    }
+
     /** Empty scales for a choice among this many candidates. They serve one choice at a time. */
     public Scales scales(int candidates) {
         if (scales == null) {
@@ -252,6 +274,7 @@ public final class Agent {
         blackboard.copyFrom(other.blackboard);
         if (other.mailbox == null) {
             mailbox = null;
+            mayHaveMail = false;
         } else {
             mailbox().copyFrom(other.mailbox);
         }

@@ -9,8 +9,7 @@ public final class Mailbox {
     private final Backlog arrived = new Backlog();
     private final Backlog lastArrivals = new Backlog();
 
-    /** How many events have arrived on this tick. */
-    public int arrivals() {
+    int arrivals() {
         return arrived.size();
     }
 
@@ -38,7 +37,8 @@ public final class Mailbox {
         posted.addLast(0, input);
     }
 
-    void deliver(Agent agent) {
+    /** Says whether it holds anything afterwards. */
+    boolean deliver(Agent agent) {
         arrived.clear();
         // What is posted meanwhile waits for the next tick.
         for (int left = posted.size(); left > 0; left--) {
@@ -48,6 +48,7 @@ public final class Mailbox {
                 ((Input) input).deliver(agent);
             }
         }
+        return !(posted.isEmpty() && arrived.isEmpty());
     }
 
     void arrive(Event event, long tick) {

@@ -21,6 +21,8 @@ public final class Keys {
     private final BitSet read = new BitSet();
     private final Blackboard initial = new Blackboard(this);
     private boolean frozen;
+    /** Enough of the slots that are read to reach each cache line that holds one. */
+    int[] spreadOfRead = {};
 
     /** The name under which a subtree's own entry is kept. Such entries are left out of the agent's view. */
     public static String scoped(String scope, String name) {
@@ -108,5 +110,8 @@ public final class Keys {
     /** Ends compiling: from here on threads may share these keys. */
     public void freeze() {
         frozen = true;
+        spreadOfRead = read.stream()
+                .filter(slot -> slot % 2 == 0 || !read.get(slot + 1) || !read.get(slot - 1))
+                .toArray();
     }
 }

@@ -3,7 +3,6 @@ package dev.thicket.engine.brain;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.agent.Event;
-import dev.thicket.engine.agent.Mailbox;
 import dev.thicket.engine.state.Backlog;
 import dev.thicket.engine.state.Layout;
 import java.util.Objects;
@@ -37,9 +36,9 @@ final class Agenda {
     }
 
     void addArrivals(Agent agent) {
-        Mailbox mailbox = agent.mailbox();
-        for (int index = 0; index < mailbox.arrivals(); index++) {
-            add(agent, mailbox.arrival(index));
+
+        for (int index = 0; index < agent.arrivals(); index++) {
+            add(agent, agent.mailbox().arrival(index));
         }
     }
 

@@ -59,6 +59,9 @@ public final class Expression {
     public boolean test(Agent agent) {
         try {
             Witness witness = agent.witness();
+            if (witness == null && quiet instanceof Threshold threshold) {
+                return threshold.truth(agent);
+            }
             Term term = enter(agent, witness);
             boolean holds = strict ? term.strictTruth(agent) : term.truth(agent);
             if (witness != null) {

@@ -8,11 +8,13 @@ public final class Variable {
     private final String name;
     private final int[] nearer;
     private final int home;
+    private final boolean direct;
 
     public Variable(String name, int... route) {
         this.name = name;
         this.nearer = Arrays.copyOf(route, route.length - 1);
         this.home = route[route.length - 1];
+        this.direct = route.length == 1;
     }
 
     public String name() {
@@ -21,6 +23,15 @@ public final class Variable {
 
     /** The slot that holds the entry, or else the one in which it would be created. */
     public int slot(Blackboard blackboard) {
+        return direct ? home : search(blackboard);
+    }
+
+    /** Its slot if that is always the same, and otherwise -1. */
+    int onlySlot() {
+        return direct ? home : -1;
+    }
+
+    private int search(Blackboard blackboard) {
         for (int slot : nearer) {
             if (blackboard.has(slot)) {
                 return slot;

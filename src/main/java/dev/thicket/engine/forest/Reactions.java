@@ -2,7 +2,6 @@ package dev.thicket.engine.forest;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Event;
-import dev.thicket.engine.agent.Mailbox;
 import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.state.Backlog;
@@ -40,9 +39,9 @@ final class Reactions {
     }
 
     void schedule(Agent agent) {
-        Mailbox mailbox = agent.mailbox();
-        for (int arrival = 0; arrival < mailbox.arrivals(); arrival++) {
-            Event event = mailbox.arrival(arrival);
+
+        for (int arrival = 0; arrival < agent.arrivals(); arrival++) {
+            Event event = agent.mailbox().arrival(arrival);
             int[] indices = byEvent.get(event.name());
             for (int each = 0; indices != null && each < indices.length; each++) {
                 schedule(agent, indices[each], event);

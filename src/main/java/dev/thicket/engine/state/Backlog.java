@@ -7,8 +7,11 @@ public final class Backlog {
     private static final long[] NO_NUMBERS = {};
     private static final Object[] NO_REFS = {};
 
+    /** Empty until a number other than 0 comes, which in most queues is never. */
     private long[] numbers = NO_NUMBERS;
+
     private @Nullable Object[] refs = NO_REFS;
+    private int capacity;
     private int head;
     private int size;
 
@@ -21,7 +24,7 @@ public final class Backlog {
     }
 
     public long number(int index) {
-        return numbers[at(index)];
+        return isNumbered() ? numbers[at(index)] : 0;
     }
 
     public @Nullable Object ref(int index) {
@@ -29,7 +32,12 @@ public final class Backlog {
     }
 
     public void set(int index, long number, @Nullable Object ref) {
-        numbers[at(index)] = number;
+        if (number != 0 && !isNumbered()) {
+            numbers = new long[capacity];
+        }
+        if (isNumbered()) {
+            numbers[at(index)] = number;
+        }
         refs[at(index)] = ref;
     }
 
@@ -70,26 +78,34 @@ public final class Backlog {
     }
 
     public long bytes() {
-        return 32 + 12L * numbers.length;
+        return 32 + 12L * capacity;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isNumbered() {
+        return numbers != NO_NUMBERS;
     }
 
     private int at(int index) {
-        return (head + index) & (numbers.length - 1);
+        return (head + index) & (capacity - 1);
     }
 
     private void makeRoom() {
-        if (size < numbers.length) {
+        if (size < capacity) {
             return;
         }
-        int capacity = Math.max(4, size * 2);
-        long[] widerNumbers = new long[capacity];
-        @Nullable Object[] widerRefs = new Object[capacity];
+        int wider = Math.max(4, size * 2);
+        long[] widerNumbers = isNumbered() ? new long[wider] : NO_NUMBERS;
+        @Nullable Object[] widerRefs = new Object[wider];
         for (int index = 0; index < size; index++) {
-            widerNumbers[index] = number(index);
+            if (isNumbered()) {
+                widerNumbers[index] = number(index);
+            }
             widerRefs[index] = ref(index);
         }
         numbers = widerNumbers;
         refs = widerRefs;
+        capacity = wider;
         head = 0;
     }
 }

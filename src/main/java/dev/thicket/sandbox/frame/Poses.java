@@ -40,7 +40,7 @@ public record Poses(int tick, List<Pose> agents) {
                 rounded(body.health()),
                 body.alive(),
                 body.active(),
-                body.controls().played,
+                body.played(),
                 Brain.stateOf(body.agent()));
     }
 

@@ -54,7 +54,7 @@ final class Avoidance {
     private void weigh(Driver driver, Driveline line, double cruise, Traffic traffic) {
         double current = driver.lane;
         double radius = driver.handling.radius();
-        int lanes = line.step(driver.step).reverse() ? 1 : LANES.length;
+        int lanes = line.isReverse(driver.step) ? 1 : LANES.length;
         double least = Double.POSITIVE_INFINITY;
         for (double share : PACES) {
             for (int i = 0; i < lanes; i++) {
@@ -107,7 +107,7 @@ final class Avoidance {
                     || (lane != 0 && obstacles.clearance(ghost.x, ghost.y, room) < room)) {
                 return (CRASH_COST + Math.abs(ghost.speed)) * (1.3 - (double) i / GLIMPSES);
             }
-            if (line.step(step).endsLeg() && line.step(step).remaining(ghost) <= 0) {
+            if (line.endsLeg(step) && line.remaining(step, ghost) <= 0) {
                 return 0;
             }
         }

@@ -1,6 +1,6 @@
 package dev.thicket.world.driving;
 
-import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Evenly spaced poses that a vehicle can drive through, each with the speed that it allows. It is made of legs, each in
@@ -8,14 +8,11 @@ import java.util.Arrays;
  */
 final class Driveline {
     /** A pose, and how the vehicle comes to it. */
-    record Step(float x, float y, float headingX, float headingY, float speed, boolean reverse, boolean endsLeg) {
-        /** How far a car still has to go to draw level with this pose. */
-        double remaining(Car car) {
-            double ahead = (x - car.x) * headingX + (y - car.y) * headingY;
-            return reverse ? -ahead : ahead;
-        }
-    }
+    record Step(float x, float y, float headingX, float headingY, float speed, boolean reverse, boolean endsLeg) {}
 
+    private static final int STRIDE = 6;
+    private static final int REVERSE = 1;
+    private static final int ENDS_LEG = 2;
     private static final double GEAR_CHANGE_SECONDS = 1.5;
 
     final double spacing;
@@ -23,33 +20,79 @@ final class Driveline {
     final double goalX;
 
     final double goalY;
-    private final Step[] steps;
+    /** The steps side by side, so that the next few share a cache line or two. */
+    private final float[] packed;
 
     Driveline(Step[] steps, double spacing, double goalX, double goalY) {
-        this.steps = steps;
+        packed = new float[steps.length * STRIDE];
+        int at = 0;
+        for (Step step : steps) {
+            packed[at++] = step.x();
+            packed[at++] = step.y();
+            packed[at++] = step.headingX();
+            packed[at++] = step.headingY();
+            packed[at++] = step.speed();
+            packed[at++] = (step.reverse() ? REVERSE : 0) | (step.endsLeg() ? ENDS_LEG : 0);
+        }
         this.spacing = spacing;
         this.goalX = goalX;
         this.goalY = goalY;
     }
 
     int size() {
-        return steps.length;
+        return packed.length / STRIDE;
     }
 
-    Step step(int index) {
-        return steps[index];
+    float x(int step) {
+        return packed[step * STRIDE];
+    }
+
+    float y(int step) {
+        return packed[step * STRIDE + 1];
+    }
+
+    float headingX(int step) {
+        return packed[step * STRIDE + 2];
+    }
+
+    float headingY(int step) {
+        return packed[step * STRIDE + 3];
+    }
+
+    private float speed(int step) {
+        return packed[step * STRIDE + 4];
+    }
+
+    boolean isReverse(int step) {
+        return ((int) packed[step * STRIDE + 5] & REVERSE) != 0;
+    }
+
+    boolean endsLeg(int step) {
+        return ((int) packed[step * STRIDE + 5] & ENDS_LEG) != 0;
+    }
+
+    /** How far a car still has to go to draw level with a step. */
+    double remaining(int step, Car car) {
+        double ahead = (x(step) - car.x) * headingX(step) + (y(step) - car.y) * headingY(step);
+        return isReverse(step) ? -ahead : ahead;
+    }
+
+    /** Reads the stretch that following it from a step is likely to need. */
+    int prefetch(int step) {
+        int last = size() - 1;
+        return (int) (speed(Math.min(step - 1, last)) + x(Math.min(step + 2, last)) + x(Math.min(step + 4, last)));
     }
 
     boolean reverses() {
-        return Arrays.stream(steps).anyMatch(Step::reverse);
+        return IntStream.range(0, size()).anyMatch(this::isReverse);
     }
 
     /** Roughly how many seconds it takes, for comparing one line with another. */
     double duration(Handling handling) {
         double seconds = 0;
-        for (Step step : steps) {
-            double most = step.reverse() ? handling.reverseSpeed() : handling.topSpeed();
-            seconds += step.endsLeg() ? GEAR_CHANGE_SECONDS : spacing / Math.min(most, step.speed());
+        for (int step = 0; step < size(); step++) {
+            double most = isReverse(step) ? handling.reverseSpeed() : handling.topSpeed();
+            seconds += endsLeg(step) ? GEAR_CHANGE_SECONDS : spacing / Math.min(most, speed(step));
         }
         return seconds;
     }
@@ -57,7 +100,7 @@ final class Driveline {
     /** The first step from {@code index} on that a car has yet to pass, within the same leg. */
     int next(int index, Car car) {
         int next = index;
-        while (!steps[next].endsLeg() && steps[next].remaining(car) <= 0) {
+        while (!endsLeg(next) && remaining(next, car) <= 0) {
             next++;
         }
         return next;
@@ -68,30 +111,29 @@ final class Driveline {
      * at no more than {@code pace}.
      */
     void follow(Car car, Handling handling, int index, double lane, double pace, double seconds) {
-        Step next = steps[index];
-        double remaining = next.remaining(car);
-        double offLane = (car.y - next.y()) * next.headingX() - (car.x - next.x()) * next.headingY() - lane;
+        double remaining = remaining(index, car);
+        double offLane = (car.y - y(index)) * headingX(index) - (car.x - x(index)) * headingY(index) - lane;
         double beyond = 0.35 * handling.turningRadius()
                 + (0.25 + Math.min(0.45, 0.2 * Math.abs(offLane))) * Math.abs(car.speed)
                 - remaining;
         int far = index;
-        for (; beyond > spacing && !steps[far].endsLeg(); beyond -= spacing) {
+        for (; beyond > spacing && !endsLeg(far); beyond -= spacing) {
             far++;
         }
-        Step aim = steps[far];
-        double along = aim.reverse() ? -beyond : beyond;
-        double aimX = aim.x() + aim.headingX() * along - aim.headingY() * lane;
-        double aimY = aim.y() + aim.headingY() * along + aim.headingX() * lane;
+
+        double along = isReverse(far) ? -beyond : beyond;
+        double aimX = x(far) + headingX(far) * along - headingY(far) * lane;
+        double aimY = y(far) + headingY(far) * along + headingX(far) * lane;
         double distance = Math.max(1e-3, car.distanceTo(aimX, aimY));
         double curvature = 2 * car.leftward(aimX, aimY) / (distance * distance);
         double allowed =
-                handling.speedBefore(next.speed(), Math.min(remaining, spacing) - Math.abs(car.speed) * seconds);
-        if (!next.endsLeg()) {
-            allowed = Math.min(allowed, Math.max(next.speed(), steps[index - 1].speed()));
+                handling.speedBefore(speed(index), Math.min(remaining, spacing) - Math.abs(car.speed) * seconds);
+        if (!endsLeg(index)) {
+            allowed = Math.min(allowed, Math.max(speed(index), speed(index - 1)));
         }
         double speed = Math.min(
                 Math.min(allowed, pace),
                 1.2 * handling.corneringSpeed(Math.min(Math.abs(curvature), 1 / handling.turningRadius())));
-        car.drive(handling, next.reverse() ? -speed : speed, curvature * handling.turningRadius(), seconds);
+        car.drive(handling, isReverse(index) ? -speed : speed, curvature * handling.turningRadius(), seconds);
     }
 }

@@ -23,15 +23,15 @@ public record DrivelineView(Position goal, List<Double> points) {
 
     static DrivelineView of(Driveline line, int from) {
         List<Double> points = new ArrayList<>();
-        Driveline.Step kept = line.step(from);
+        int kept = from;
         for (int i = from; i < line.size(); i++) {
-            Driveline.Step step = line.step(i);
-            Driveline.Step next = line.step(Math.min(i + 1, line.size() - 1));
-            double turn = next.headingX() * kept.headingX() + next.headingY() * kept.headingY();
-            if (i == from || step.endsLeg() || turn < NOTICEABLE_TURN) {
-                points.add(rounded(step.x()));
-                points.add(rounded(step.y()));
-                kept = step;
+
+            int next = Math.min(i + 1, line.size() - 1);
+            double turn = line.headingX(next) * line.headingX(kept) + line.headingY(next) * line.headingY(kept);
+            if (i == from || line.endsLeg(i) || turn < NOTICEABLE_TURN) {
+                points.add(rounded(line.x(i)));
+                points.add(rounded(line.y(i)));
+                kept = i;
             }
         }
         return new DrivelineView(new Position(rounded(line.goalX), rounded(line.goalY)), points);

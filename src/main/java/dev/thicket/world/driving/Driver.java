@@ -34,6 +34,11 @@ final class Driver {
     private @Nullable Trip trip;
     private @Nullable Driveline line;
     private @Nullable String failure;
+    // What every tick needs of the trip, which lies elsewhere in memory.
+    private double tolerance;
+    private double cruise;
+    private double crawl;
+
     private double sinceGlance;
     private double stuckFor;
     private double backingFor;
@@ -52,6 +57,9 @@ final class Driver {
     void copyFrom(Driver other) {
         car.copyFrom(other.car);
         trip = other.trip;
+        if (trip != null) {
+            note(trip);
+        }
         boolean sameGround =
                 handling.equals(other.handling) && navigation.obstacles().equals(other.navigation.obstacles());
         line = sameGround ? other.line : null;
@@ -72,11 +80,18 @@ final class Driver {
     /** Sets off. Being stuck outlasts a trip, so that a stream of new orders cannot keep it from backing out. */
     void begin(Trip newTrip) {
         trip = newTrip;
+        note(newTrip);
         failure = null;
         crowding = 0;
         setbacks = 0;
         shortestWay = Double.POSITIVE_INFINITY;
         plan(newTrip);
+    }
+
+    private void note(Trip trip) {
+        tolerance = trip.tolerance();
+        cruise = Math.min(trip.speed(), handling.topSpeed());
+        crawl = crawl(trip);
     }
 
     void stop() {
@@ -100,6 +115,18 @@ final class Driver {
         return failure;
     }
 
+    int prefetch() {
+        return (int) (car.x + car.steering + sinceGlance) + (line == null ? 0 : 1);
+    }
+
+    int prefetchLine() {
+        return line == null ? 0 : line.size();
+    }
+
+    int prefetchSteps() {
+        return line == null ? 0 : line.prefetch(step);
+    }
+
     /** Whether the next call of {@link #drive} will read the traffic. */
     boolean isAboutToLook() {
         return trip != null && sinceGlance >= GLANCE;
@@ -116,9 +143,7 @@ final class Driver {
         if (trip != null && line == null) {
             plan(trip);
         }
-        if (line != null
-                && trip != null
-                && car.distanceTo(line.goalX, line.goalY) <= Math.max(trip.tolerance(), crowding)) {
+        if (line != null && trip != null && car.distanceTo(line.goalX, line.goalY) <= Math.max(tolerance, crowding)) {
             stop();
         }
         if (trip == null || line == null) {
@@ -131,9 +156,9 @@ final class Driver {
             step = line.next(step, car);
             if (looking) {
                 crowding = traffic.crowding(line.goalX, line.goalY, handling.radius());
-                avoidance.choose(this, line, Math.min(trip.speed(), handling.topSpeed()), traffic);
+                avoidance.choose(this, line, cruise, traffic);
             }
-            boolean crawling = Math.abs(car.speed) < crawl(trip);
+            boolean crawling = Math.abs(car.speed) < crawl;
             stuckFor = crawling ? stuckFor + seconds : Math.max(0, stuckFor - seconds);
             if (looking && stuckFor > PATIENCE * (1 + temper)) {
                 startBacking(line, traffic);
@@ -150,14 +175,13 @@ final class Driver {
     }
 
     private void checkProgress(Trip trip, Driveline line) {
-        Driveline.Step next = line.step(step);
-        if (next.endsLeg() && next.remaining(car) < line.spacing / 5) {
+        if (line.endsLeg(step) && line.remaining(step, car) < line.spacing / 5) {
             if (step < line.size() - 1) {
                 step++;
             } else {
                 plan(trip);
             }
-        } else if (car.distanceTo(next.x(), next.y()) > line.spacing + 6 * handling.radius()) {
+        } else if (car.distanceTo(line.x(step), line.y(step)) > line.spacing + 6 * handling.radius()) {
             plan(trip);
         }
     }
@@ -165,8 +189,8 @@ final class Driver {
     private void startBacking(Driveline line, Traffic traffic) {
         double side = traffic.sideOfNearestAhead(car, 4 * handling.radius());
         if (Double.isNaN(side)) {
-            Driveline.Step further = line.step(Math.min(step + 3, line.size() - 1));
-            side = -car.leftward(further.x(), further.y());
+            int further = Math.min(step + 3, line.size() - 1);
+            side = -car.leftward(line.x(further), line.y(further));
         }
         // Reversing on left lock swings the nose to the right, away from something on the left.
         backingLock = side >= 0 ? 0.7 : -0.7;

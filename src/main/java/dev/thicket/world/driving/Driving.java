@@ -5,13 +5,16 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.state.SplitMix;
 import dev.thicket.world.Body;
 import dev.thicket.world.Controls;
+import dev.thicket.world.Prefetcher;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
 import dev.thicket.world.navigation.Navigation;
 import dev.thicket.world.spatial.Obstacles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,7 @@ public final class Driving implements WorldSystem {
     private final Avoidance avoidance;
     private final Traffic traffic;
     private final int[] near;
+    private final Prefetcher prefetcher;
 
     private Driving(World world) {
         this.world = world;
@@ -46,8 +50,14 @@ public final class Driving implements WorldSystem {
         avoidance = new Avoidance(obstacles);
         traffic = new Traffic(drivers.length);
         near = new int[drivers.length];
+        prefetcher = new Prefetcher(drivers.length)
+                .reading(world.bodies(), body -> (int) body.headingY())
+                .reading(drivers, Driver::prefetch)
+                .reading(drivers, Driver::prefetchLine)
+                .reading(drivers, Driver::prefetchSteps);
+        Map<String, @Nullable Handling> byType = new HashMap<>();
         for (Body body : world.bodies()) {
-            Handling handling = VehicleSection.read(body.type());
+            Handling handling = byType.computeIfAbsent(body.type().name(), unused -> VehicleSection.read(body.type()));
             if (handling != null) {
                 double temper = SplitMix.toDouble(SplitMix.stream(0, body.name(), "temper"));
                 drivers[body.index()] = new Driver(handling, Navigation.of(obstacles, body.radius()), temper);
@@ -83,10 +93,16 @@ public final class Driving implements WorldSystem {
     @Override
     public void move() {
         for (Body body : world.bodies()) {
+            prefetcher.reach(body.index());
             if (drivers[body.index()] != null && body.present()) {
                 drive(body, seat(body));
             }
         }
+    }
+
+    @Override
+    public void prefetchForDecisions(Prefetcher decisions) {
+        decisions.reading(drivers, driver -> driver.trip() == null ? 0 : 1);
     }
 
     private void drive(Body body, Driver driver) {
@@ -95,7 +111,7 @@ public final class Driving implements WorldSystem {
             double made = body.velocityX() * car.headingX + body.velocityY() * car.headingY;
             car.speed = Math.max(Math.min(car.speed, 0), Math.min(Math.max(car.speed, 0), made));
         }
-        if (body.controls().played) {
+        if (body.played()) {
             obey(body.controls(), driver);
         } else {
             if (driver.isAboutToLook()) {

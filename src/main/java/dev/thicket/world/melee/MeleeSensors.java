@@ -5,6 +5,7 @@ import dev.thicket.world.Sensor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a fighter knows of itself and can see of its target. A body that does not fight reads as idle, with nothing. */
@@ -13,27 +14,38 @@ final class MeleeSensors {
     private static final String STANCES =
             Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
 
-    static final List<Sensor> ALL = List.of(
-            Sensor.number("self.stamina", "Its stamina.", MeleeSensors::stamina),
-            Sensor.number(
-                    "self.posture", "Its posture damage, from 0 to 1, at which it staggers.", MeleeSensors::strain),
-            Sensor.number("self.heals", "How many heals it has left.", MeleeSensors::heals),
-            Sensor.text("self.stance", "One of " + STANCES + ".", MeleeSensors::stance),
-            Sensor.flag("self.staggered", "Whether it is staggered.", MeleeSensors::isStaggered),
-            Sensor.number("target.stamina", "Its target's stamina.", body -> stamina(body.target())),
-            Sensor.number("target.posture", "Its target's posture damage, from 0 to 1.", body -> strain(body.target())),
-            Sensor.number("target.heals", "How many heals its target has left.", body -> heals(body.target())),
-            Sensor.text(
-                    "target.stance", "What its target is doing, as for self.stance.", body -> stance(body.target())),
-            Sensor.flag("target.staggered", "Whether its target is staggered.", body -> isStaggered(body.target())),
-            Sensor.number(
-                    "target.strikesIn",
-                    "Seconds until its target's attack or throw is active: 0 while it is, and a million if none is coming.",
-                    body -> strikesIn(body.target())),
-            Sensor.number(
-                    "target.openFor",
-                    "Seconds until its target is out of a recovery, a heal or a stagger; 0 if it is in none.",
-                    body -> openFor(body.target())));
+    /** Starting a move changes a fighter at once. */
+    static final List<Sensor> ALL = Stream.of(
+                    Sensor.number("self.stamina", "Its stamina.", MeleeSensors::stamina),
+                    Sensor.number(
+                            "self.posture",
+                            "Its posture damage, from 0 to 1, at which it staggers.",
+                            MeleeSensors::strain),
+                    Sensor.number("self.heals", "How many heals it has left.", MeleeSensors::heals),
+                    Sensor.text("self.stance", "One of " + STANCES + ".", MeleeSensors::stance),
+                    Sensor.flag("self.staggered", "Whether it is staggered.", MeleeSensors::isStaggered),
+                    Sensor.number("target.stamina", "Its target's stamina.", body -> stamina(body.target())),
+                    Sensor.number(
+                            "target.posture",
+                            "Its target's posture damage, from 0 to 1.",
+                            body -> strain(body.target())),
+                    Sensor.number("target.heals", "How many heals its target has left.", body -> heals(body.target())),
+                    Sensor.text(
+                            "target.stance",
+                            "What its target is doing, as for self.stance.",
+                            body -> stance(body.target())),
+                    Sensor.flag(
+                            "target.staggered", "Whether its target is staggered.", body -> isStaggered(body.target())),
+                    Sensor.number(
+                            "target.strikesIn",
+                            "Seconds until its target's attack or throw is active: 0 while it is, and a million if none is coming.",
+                            body -> strikesIn(body.target())),
+                    Sensor.number(
+                            "target.openFor",
+                            "Seconds until its target is out of a recovery, a heal or a stagger; 0 if it is in none.",
+                            body -> openFor(body.target())))
+            .map(Sensor::asContested)
+            .toList();
 
     private MeleeSensors() {}
 

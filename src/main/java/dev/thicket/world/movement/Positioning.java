@@ -79,7 +79,7 @@ public record Positioning(
     @Override
     public boolean attempt(Agent agent) {
         Body body = Body.of(agent);
-        if (!hasRange() || body.controls().played) {
+        if (!hasRange() || body.played()) {
             return true;
         }
         Body target = body.target();
@@ -122,7 +122,7 @@ public record Positioning(
         Body body = Body.of(agent);
         Body target = body.target();
         Walker walker = Footwork.walker(body);
-        if (walker != null && target != null && hasRange() && !body.controls().played) {
+        if (walker != null && target != null && hasRange() && !body.played()) {
             int closing = closing(body, target);
             if (closing != 0) {
                 walker.changeRange(strategy, closing);

@@ -140,8 +140,8 @@ public final class Walker {
 
     /** Says whether it looks at its target meanwhile, and not where it is going. */
     private boolean chooseVelocity(@Nullable Body target) {
-        Controls controls = body.controls();
-        if (controls.played) {
+        if (body.played()) {
+            Controls controls = body.controls();
             double speed = controls.sprint ? legs.sprint() : legs.walk();
             wanted.set(controls.moveX * speed, controls.moveY * speed);
             return !controls.sprint || pace < 1 || (controls.moveX == 0 && controls.moveY == 0);

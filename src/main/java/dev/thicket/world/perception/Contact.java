@@ -2,12 +2,17 @@ package dev.thicket.world.perception;
 
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.world.Body;
+import dev.thicket.world.World;
 
 /** What one body knows of another. Its observer reuses it, so read it within the tick. */
 public final class Contact {
+    static final int UNUSED = -1;
     private static final int NEVER = Integer.MIN_VALUE / 2;
 
-    Body body;
+    private final World world;
+    /** The body's. A reference would lead the collector from one body into the next, and leave their objects mixed up. */
+    int index = UNUSED;
+
     Relation relation = Relation.NEUTRAL;
     boolean inSight;
     /** The tick on which it last came into sight or left it. */
@@ -18,18 +23,19 @@ public final class Contact {
     private double y;
     private double speed;
 
-    Contact(Body body) {
-        this.body = body;
+    Contact(World world) {
+        this.world = world;
     }
 
     void begin(Body other, Relation regarded) {
-        body = other;
+        index = other.index();
         relation = regarded;
         inSight = false;
         sightChangedAt = NEVER;
     }
 
     void sense(int tick) {
+        Body body = body();
         sensedAt = tick;
         x = body.x();
         y = body.y();
@@ -37,7 +43,7 @@ public final class Contact {
     }
 
     public Body body() {
-        return body;
+        return world.bodies()[index];
     }
 
     public boolean inSight() {
@@ -46,7 +52,7 @@ public final class Contact {
 
     /** For how many ticks it has been in sight without a break, or out of it. */
     public int ticksUnchanged() {
-        return body.world().tick() - sightChangedAt;
+        return world.tick() - sightChangedAt;
     }
 
     /** Where it was last seen or heard. */
@@ -64,7 +70,7 @@ public final class Contact {
     }
 
     void copyFrom(Contact other, Body counterpart) {
-        body = counterpart;
+        index = counterpart.index();
         relation = other.relation;
         inSight = other.inSight;
         sightChangedAt = other.sightChangedAt;

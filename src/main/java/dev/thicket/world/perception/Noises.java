@@ -37,7 +37,7 @@ final class Noises {
         if (hasJustFired(body)) {
             return 1;
         }
-        return hasEngine[body.index()] && (body.active() || body.controls().played)
+        return hasEngine[body.index()] && (body.active() || body.played())
                 ? IDLING + (AT_SPEED - IDLING) * Math.min(1, body.speed() / LOUDEST_SPEED)
                 : 0;
     }

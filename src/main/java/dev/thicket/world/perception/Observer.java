@@ -12,6 +12,8 @@ public final class Observer {
     /** A newcomer takes the place of a like contact only from this share of its distance, so the two do not swap. */
     private static final double MUCH_NEARER = 0.5;
 
+    private static final int CONTACTS_PREFETCHED = 4;
+
     private final Body body;
     private final World world;
     private final Senses senses;
@@ -20,6 +22,8 @@ public final class Observer {
     private final Contact[] contacts;
 
     private int count;
+    /** The target's contact is asked for many times a tick, so it is tried first. */
+    private Contact lastFound;
 
     Observer(Body body, Senses senses, Noises noises) {
         this.body = body;
@@ -27,12 +31,27 @@ public final class Observer {
         this.senses = senses;
         this.noises = noises;
         contacts = new Contact[Math.min(senses.attention(), world.bodies().length)];
-        Arrays.setAll(contacts, unused -> new Contact(body));
+        Arrays.setAll(contacts, unused -> new Contact(world));
+        lastFound = contacts[0];
     }
 
     public @Nullable Contact contact(@Nullable Body other) {
-        for (int i = 0; other != null && i < count; i++) {
-            if (contacts[i].body.index() == other.index()) {
+        if (other == null) {
+            return null;
+        }
+        if (lastFound.index == other.index()) {
+            return lastFound;
+        }
+        Contact found = search(other.index());
+        if (found != null) {
+            lastFound = found;
+        }
+        return found;
+    }
+
+    private @Nullable Contact search(int index) {
+        for (int i = 0; i < count; i++) {
+            if (contacts[i].index == index) {
                 return contacts[i];
             }
         }
@@ -77,6 +96,15 @@ public final class Observer {
         return contact;
     }
 
+    /** A fixed number of them, since a loop of varying length would stall the reads that follow. */
+    int prefetchContacts() {
+        int sum = 0;
+        for (int i = Math.min(contacts.length, CONTACTS_PREFETCHED) - 1; i >= 0; i--) {
+            sum += contacts[i].index + (int) contacts[i].y();
+        }
+        return sum;
+    }
+
     /** The work of every tick: only the target is watched without a break. */
     void watch() {
         Contact target = contact(body.target());
@@ -90,7 +118,7 @@ public final class Observer {
         for (int i = count - 1; i >= 0; i--) {
             Contact contact = contacts[i];
             review(contact);
-            if (!contact.body.present() || world.tick() - contact.sensedAt > senses.memory()) {
+            if (!contact.body().present() || world.tick() - contact.sensedAt > senses.memory()) {
                 drop(i);
             }
         }
@@ -101,7 +129,7 @@ public final class Observer {
             boolean isFull = count == contacts.length;
             if (near[i] != body.index()
                     && (!isFull || (dullest >= 0 && outranks(other, contacts[dullest])))
-                    && contact(other) == null
+                    && search(near[i]) == null
                     && notice(other, isFull ? dullest : -1)) {
                 dullest = dullest();
             }
@@ -115,13 +143,13 @@ public final class Observer {
     }
 
     private void review(Contact contact) {
-        Relation relation = contact.body.present() ? body.relationTo(contact.body) : contact.relation;
+        Relation relation = contact.body().present() ? body.relationTo(contact.body()) : contact.relation;
         if (relation != contact.relation) {
             contact.relation = relation;
             Reports.relationChanged(body, contact);
         }
         look(contact);
-        if (!contact.inSight && contact.body.present() && hears(contact.body)) {
+        if (!contact.inSight && contact.body().present() && hears(contact.body())) {
             contact.sense(world.tick());
         }
     }
@@ -142,7 +170,7 @@ public final class Observer {
     }
 
     private void look(Contact contact) {
-        boolean seen = contact.body.present() && sees(contact.body);
+        boolean seen = contact.body().present() && sees(contact.body());
         if (seen) {
             contact.sense(world.tick());
         }
@@ -162,7 +190,7 @@ public final class Observer {
         double y = other.y() - body.y();
         double squared = Geometry.squared(x, y);
         return squared <= senses.range() * senses.range()
-                && (isTarget(other)
+                && (isTarget(other.index())
                         || x * body.headingX() + y * body.headingY() >= senses.widest() * Math.sqrt(squared))
                 && !world.arena().obstacles().blocks(body.x(), body.y(), other.x(), other.y())
                 && (world.bodies().length == 2
@@ -176,9 +204,9 @@ public final class Observer {
         return body.distanceTo(other) < senses.hearing() * noises.loudness(other);
     }
 
-    private boolean isTarget(Body other) {
+    private boolean isTarget(int other) {
         Body target = body.target();
-        return target != null && target.index() == other.index();
+        return target != null && target.index() == other;
     }
 
     private Contact admit(Body other, int replaced) {
@@ -193,18 +221,19 @@ public final class Observer {
     private void drop(int index) {
         Contact contact = contacts[index];
         setSight(contact, false);
-        if (isTarget(contact.body)) {
+        if (isTarget(contact.index)) {
             body.setTarget(null);
         }
         contacts[index] = contacts[--count];
         contacts[count] = contact;
+        contact.index = Contact.UNUSED;
     }
 
     /** The contact that it would miss least; -1 if its target is all that it has. */
     private int dullest() {
         int dullest = -1;
         for (int i = 0; i < count; i++) {
-            if (!isTarget(contacts[i].body)
+            if (!isTarget(contacts[i].index)
                     && (dullest < 0
                             || (rank(contacts[i]) == rank(contacts[dullest])
                                     ? distanceTo(contacts[i]) > distanceTo(contacts[dullest])
@@ -238,9 +267,12 @@ public final class Observer {
     }
 
     void copyFrom(Observer other) {
+        for (Contact contact : contacts) {
+            contact.index = Contact.UNUSED;
+        }
         count = 0;
         for (int i = 0; i < other.count && count < contacts.length; i++) {
-            Body counterpart = world.counterpart(other.contacts[i].body);
+            Body counterpart = world.counterpart(other.contacts[i].body());
             if (counterpart != null) {
                 contacts[count++].copyFrom(other.contacts[i], counterpart);
             }

@@ -5,6 +5,7 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
+import dev.thicket.world.Prefetcher;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
@@ -29,6 +30,7 @@ public final class Perception implements WorldSystem {
     private final int[] turns;
 
     private final int[] near;
+
     private int sidesSeen = -1;
 
     Perception(World world) {
@@ -38,6 +40,7 @@ public final class Perception implements WorldSystem {
         observers = new Observer[world.bodies().length];
         turns = new int[observers.length];
         near = new int[observers.length];
+
         for (Body body : world.bodies()) {
             Senses senses = Senses.of(body.type(), world.tickRate());
             if (senses != null) {
@@ -84,11 +87,12 @@ public final class Perception implements WorldSystem {
         sidesSeen = world.sides().changes();
         int turn = world.tick() % scanTicks;
         for (Body body : world.bodies()) {
+
             Observer observer = observers[body.index()];
             if (observer == null) {
                 continue;
             }
-            if (!body.present() || !(body.active() || body.controls().played)) {
+            if (!body.present() || !(body.active() || body.played())) {
                 observer.forgetAll();
             } else if (sidesChanged || turns[body.index()] == turn) {
                 observer.scan(near);
@@ -96,6 +100,11 @@ public final class Perception implements WorldSystem {
                 observer.watch();
             }
         }
+    }
+
+    @Override
+    public void prefetchForDecisions(Prefetcher decisions) {
+        decisions.touching(observers).reading(observers, Observer::prefetchContacts);
     }
 
     @Override

@@ -37,7 +37,7 @@ final class Reports {
     }
 
     private static void report(EventType type, Body observer, Contact contact) {
-        String target = contact.body.name();
+        String target = contact.body().name();
         String relation = contact.relation.word();
         if (observer.tracing()) {
             observer.emit(type.name(), "target", target, "relation", relation);

@@ -39,6 +39,10 @@ public final class Journey {
     private final Navigation navigation;
     private final Mover mover;
     private @Nullable Trip trip;
+    /** The trip's goal again: it is read on every tick, and the trip lies elsewhere in memory. */
+    private double goalX;
+
+    private double goalY;
     private Status status = Status.SUCCESS;
     private @Nullable String failure;
     private boolean lapsed;
@@ -94,8 +98,8 @@ public final class Journey {
     /** Whether the last order was for somewhere else. A goal that creeps, as an agent does, must move a radius or wait a second. */
     public boolean isStale(double x, double y) {
         return trip == null
-                || Geometry.length(x - trip.x(), y - trip.y()) > body.radius()
-                || (body.world().tick() - begunAt >= body.world().tickRate() && (x != trip.x() || y != trip.y()));
+                || Geometry.length(x - goalX, y - goalY) > body.radius()
+                || (body.world().tick() - begunAt >= body.world().tickRate() && (x != goalX || y != goalY));
     }
 
     /** Keeps the last order alive for this tick, and says how it stands. */
@@ -180,12 +184,20 @@ public final class Journey {
     }
 
     private void settle(@Nullable Trip newTrip, Status newStatus) {
-        trip = newTrip;
+        setTrip(newTrip);
         status = newStatus;
         failure = null;
         lapsed = false;
         begunAt = body.world().tick();
         carriedOnAt = begunAt;
+    }
+
+    private void setTrip(@Nullable Trip newTrip) {
+        trip = newTrip;
+        if (newTrip != null) {
+            goalX = newTrip.x();
+            goalY = newTrip.y();
+        }
     }
 
     private void announce(double x, double y, @Nullable Position target) {
@@ -194,6 +206,10 @@ public final class Journey {
         } else if (body.tracing() && target != null) {
             body.emit("move.ordered", "x", x, "y", y, "targetX", target.x(), "targetY", target.y());
         }
+    }
+
+    int prefetch() {
+        return begunAt + (mover instanceof Immobile ? 0 : 1);
     }
 
     /** Called once all agents have decided. */
@@ -210,7 +226,7 @@ public final class Journey {
 
     void copyFrom(Journey other) {
         mover.copyFrom(other.mover);
-        trip = other.trip;
+        setTrip(other.trip);
         status = other.status;
         failure = other.failure;
         lapsed = other.lapsed || mover.getClass() != other.mover.getClass();

@@ -4,6 +4,7 @@ import dev.thicket.engine.blackboard.Position;
 import dev.thicket.world.Body;
 import dev.thicket.world.World;
 import dev.thicket.world.perception.Contact;
+import dev.thicket.world.perception.Observer;
 import dev.thicket.world.perception.Perception;
 import dev.thicket.world.spatial.Geometry;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ final class Turret {
     private final Body body;
     private final World world;
     private final Gun gun;
+    private final @Nullable Observer observer;
 
     /** The barrel's direction, with x ahead of the hull and y to its left. */
     private double barrelX;
@@ -32,6 +34,7 @@ final class Turret {
         this.body = body;
         this.world = body.world();
         this.gun = gun;
+        observer = Perception.of(body);
         barrelX = gun.restX();
         barrelY = gun.restY();
         rounds = gun.magazine();
@@ -65,7 +68,7 @@ final class Turret {
         firing = false;
         if (target != null) {
             engage(target);
-        } else if (body.present() && body.controls().played) {
+        } else if (body.present() && body.played()) {
             obey(body.controls().aim, body.controls().fire);
         } else if (body.present()) {
             turnTo(gun.restX(), gun.restY());
@@ -75,7 +78,7 @@ final class Turret {
     }
 
     private void engage(Body target) {
-        Contact contact = Perception.targetOf(body);
+        Contact contact = observer == null ? null : observer.contact(target);
         double distance = body.distanceTo(target);
         boolean onTarget;
         if (contact != null && !contact.inSight()) {

@@ -7,6 +7,7 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
+import dev.thicket.world.Prefetcher;
 import dev.thicket.world.Sensor;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
@@ -55,6 +56,7 @@ public final class Weapons implements WorldSystem {
     private Weapons(World world) {
         this.world = world;
         turrets = new Turret[world.bodies().length];
+
         Map<String, Gun> guns = new HashMap<>();
         for (Body body : world.bodies()) {
             Definition section = body.type().definition().find(Gun.SECTION);
@@ -83,6 +85,11 @@ public final class Weapons implements WorldSystem {
                 turret.step();
             }
         }
+    }
+
+    @Override
+    public void prefetchForDecisions(Prefetcher decisions) {
+        decisions.reading(turrets, Turret::rounds);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.engine.tree.node.Port;
 import dev.thicket.engine.tree.node.ScriptPort;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Script and ScriptCondition. */
 final class ScriptLeaves {
@@ -53,15 +54,18 @@ final class ScriptLeaves {
 
     private static final class Condition extends Node {
         private final ScriptPort code;
+        private final @Nullable Expression fixed;
 
         Condition(NodeSetup setup) {
             super(setup);
             code = new ScriptPort(setup, CONDITION);
+            fixed = code.fixed();
         }
 
         @Override
         protected Status run(Agent agent) {
-            Status result = code.test(agent) ? Status.SUCCESS : Status.FAILURE;
+            boolean holds = fixed == null ? code.test(agent) : fixed.test(agent);
+            Status result = holds ? Status.SUCCESS : Status.FAILURE;
             site().explainByEvidence(agent, result, CONDITION.name());
             return result;
         }

@@ -89,8 +89,11 @@ final class Series extends Node implements Shortcut.Nest {
 
     @Override
     protected Status run(Agent agent) {
-        boolean fromRest = !isRunning(agent) && agent.memory().words()[progress] == 0;
-        return shortcut != null && fromRest && shortcut.isOpen(agent) ? shortcut.take(agent) : carryOn(agent);
+        return shortcut != null && isAtRest(agent) && shortcut.isOpen(agent) ? shortcut.take(agent) : carryOn(agent);
+    }
+
+    private boolean isAtRest(Agent agent) {
+        return !isRunning(agent) && agent.memory().words()[progress] == 0;
     }
 
     @Override

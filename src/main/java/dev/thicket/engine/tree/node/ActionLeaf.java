@@ -15,11 +15,15 @@ final class ActionLeaf extends Node {
 
     @Override
     protected Status run(Agent agent) {
-        Status result = isRunning(agent) ? advance(agent) : begin(agent);
+        Status result = proceed(agent);
         if (agent.explaining()) {
             explain(agent, result, agent.takeReason());
         }
         return result;
+    }
+
+    Status proceed(Agent agent) {
+        return isRunning(agent) ? advance(agent) : begin(agent);
     }
 
     Status begin(Agent agent) {

@@ -30,7 +30,7 @@ public final class Alarms {
     }
 
     public void wake(Agent agent) {
-        agent.memory().marks()[wakeFlag] = 1;
+        agent.marks()[wakeFlag] = 1;
     }
 
     /** Sets the wake flag and gives RUNNING, so that the tree is passed over again within this tick. */
@@ -41,7 +41,7 @@ public final class Alarms {
 
     /** Whether the wake flag was set. It is now clear. */
     public boolean takeWake(Agent agent) {
-        byte[] marks = agent.memory().marks();
+        byte[] marks = agent.marks();
         boolean set = marks[wakeFlag] != 0;
         marks[wakeFlag] = 0;
         return set;

@@ -40,18 +40,25 @@ public abstract class Node {
     protected void stop(Agent agent) {}
 
     public final Status tick(Agent agent) {
-        byte[] marks = agent.memory().marks();
+        byte[] marks = agent.marks();
         if (!agent.visit()) {
             throw overBudget(agent);
         }
         if (scripts != null || marks[mark] > STATUS_BITS || agent.tracing()) {
             return tickInFull(agent, marks);
         }
-        Status result = run(agent);
+        Status result = runUnwatched(agent);
         if (result != Status.SKIPPED) {
             marks[mark] = (byte) code(result);
         }
         return result;
+    }
+
+    /** Most leaves are a host's. Naming their classes spares each a call that the processor cannot predict. */
+    private Status runUnwatched(Agent agent) {
+        return this instanceof CheckLeaf check
+                ? check.answer(agent)
+                : this instanceof ActionLeaf action ? action.proceed(agent) : run(agent);
     }
 
     private Status tickInFull(Agent agent, byte[] marks) {
@@ -82,7 +89,7 @@ public abstract class Node {
 
     /** Makes it idle, halting it first if it is running. */
     public final void reset(Agent agent) {
-        byte[] marks = agent.memory().marks();
+        byte[] marks = agent.marks();
         int before = marks[mark];
         if ((before & STATUS_BITS) == RUNNING) {
             halt(agent, marks);
@@ -110,15 +117,15 @@ public abstract class Node {
 
     /** Its stored status, which is never SKIPPED. */
     public final Status stored(Agent agent) {
-        return STATUSES[agent.memory().marks()[mark] & STATUS_BITS];
+        return STATUSES[agent.marks()[mark] & STATUS_BITS];
     }
 
     public final boolean isIdle(Agent agent) {
-        return (agent.memory().marks()[mark] & STATUS_BITS) == IDLE;
+        return (agent.marks()[mark] & STATUS_BITS) == IDLE;
     }
 
     public final boolean isRunning(Agent agent) {
-        return (agent.memory().marks()[mark] & STATUS_BITS) == RUNNING;
+        return (agent.marks()[mark] & STATUS_BITS) == RUNNING;
     }
 
     /** Stores RUNNING ahead of ticking a child. It stays if the node then returns SKIPPED. */
@@ -128,7 +135,7 @@ public abstract class Node {
 
     /** Stores a result as if a tick had given it. */
     public final void store(Agent agent, Status result) {
-        agent.memory().marks()[mark] = (byte) code(result);
+        agent.marks()[mark] = (byte) code(result);
     }
 
     final boolean hasScripts() {
@@ -137,7 +144,7 @@ public abstract class Node {
 
     /** Makes its next tick give this result without running it. */
     public final void force(Agent agent, Status result) {
-        byte[] marks = agent.memory().marks();
+        byte[] marks = agent.marks();
         marks[mark] = (byte) ((marks[mark] & ~FORCED_BITS) | code(result) << FORCED_SHIFT);
     }
 

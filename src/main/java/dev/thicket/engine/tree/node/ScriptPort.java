@@ -68,6 +68,11 @@ public final class ScriptPort {
         return compiled.expression();
     }
 
+    /** The script, if it is written in the node and not empty. */
+    public @Nullable Expression fixed() {
+        return latest < 0 ? atLoad.expression() : null;
+    }
+
     /** Its strict truth. */
     public boolean test(Agent agent) {
         Expression condition = find(agent);

@@ -102,7 +102,7 @@ public final class Shortcut {
     public boolean isOpen(Agent agent) {
         return !agent.tracing()
                 && agent.canVisit(size)
-                && Arrays.equals(agent.memory().marks(), firstMark, firstMark + size, AT_REST, 0, size);
+                && Arrays.equals(agent.marks(), firstMark, firstMark + size, AT_REST, 0, size);
     }
 
     public Status take(Agent agent) {

@@ -1,0 +1,76 @@
+package dev.thicket.world;
+
+import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.RunFailure;
+import dev.thicket.engine.blackboard.Blackboard;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.state.Memory;
+import dev.thicket.engine.trace.TraceListener;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a tick in which every body's sensors are written and its agent decides, within one budget of work. */
+final class Minds {
+    private final Body[] bodies;
+    private final long mostVisits;
+    private final boolean anyReadsContestedSensors;
+    private final Prefetcher prefetcher;
+
+    Minds(Body[] bodies, WorldSystem[] systems, WorldProgram program) {
+        this.bodies = bodies;
+        mostVisits = program.limits().visits();
+        anyReadsContestedSensors = Arrays.stream(bodies).anyMatch(body -> body.mind.readsContestedSensors());
+        Value scratch = new Value();
+        for (Body body : bodies) {
+            body.agent().shareScratch(scratch);
+        }
+        Agent[] agents = Arrays.stream(bodies).map(Body::agent).toArray(Agent[]::new);
+        Memory[] memories = Arrays.stream(agents).map(Agent::memory).toArray(Memory[]::new);
+        Blackboard[] blackboards = Arrays.stream(agents).map(Agent::blackboard).toArray(Blackboard[]::new);
+        prefetcher = new Prefetcher(bodies.length)
+                .reading(bodies, body -> (int) body.x())
+                .reading(agents, Agent::visits)
+                .touching(memories)
+                .touching(blackboards)
+                .reading(memories, Memory::prefetch)
+                .reading(blackboards, Blackboard::prefetch);
+        for (WorldSystem system : systems) {
+            system.prefetchForDecisions(prefetcher);
+        }
+    }
+
+    /** Writes the contested sensors; and those that no document reads, for everyone or for whoever is explained. */
+    void senseAhead(boolean everything, @Nullable TraceListener listener) {
+        if (everything || listener != null || anyReadsContestedSensors) {
+            for (Body body : bodies) {
+                body.mind.senseAhead(everything || (listener != null && listener.explains(body.agent())));
+            }
+        }
+    }
+
+    void senseAndDecide(int tick) {
+        decide(tick, true);
+    }
+
+    void decide(int tick) {
+        decide(tick, false);
+    }
+
+    private void decide(int tick, boolean senses) {
+        long visits = 0;
+        for (Body body : bodies) {
+            prefetcher.reach(body.index());
+            if (senses) {
+                body.mind.senseOwn();
+            }
+            body.mind.decide(tick);
+            visits += body.agent().visits();
+            if (visits > mostVisits) {
+                throw new RunFailure(
+                        body.agent(),
+                        body.spawn().place(),
+                        "One tick of the world took more than the limit of " + mostVisits + " node visits.");
+            }
+        }
+    }
+}
