@@ -381,7 +381,7 @@
       <id>benchmark</id>
       <properties>
         <benchmarks/>
-        <forks>2</forks>
+        <forks>3</forks>
         <skipFrontend>true</skipFrontend>
       </properties>
       <build>

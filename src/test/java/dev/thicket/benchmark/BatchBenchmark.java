@@ -8,31 +8,67 @@ import dev.thicket.sandbox.RunLimits;
 import dev.thicket.sandbox.batch.Runs;
 import dev.thicket.world.TestProject;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
+import java.util.stream.Stream;
 
-/** A batch of the shipped duel as the command line plays it, from reading the folder to the report, beside plain arithmetic. */
-@State(Scope.Benchmark)
-public class BatchBenchmark {
-    static final int FIGHTS = 400;
-    private static final int STEPS = 100_000_000;
+/**
+ * A batch of the shipped duel as the command line plays it, from reading the folder to the report, beside plain
+ * arithmetic. Each round times both, on one thread and on two, by the clock on the wall.
+ */
+final class BatchBenchmark {
+    private static final int FIGHTS = 400;
+    private static final int STEPS = 600_000_000;
+    private static final int WARM_UPS = 8;
+    private static final int ROUNDS = Integer.getInteger("rounds", 9);
 
-    @Param({"1", "2"})
-    public int threads;
+    /** Keeps the compiler from dropping the arithmetic. */
+    static volatile double total;
 
-    /** How many ticks those fights last in all. */
-    static long ticks() {
+    /** The seconds of a batch on one thread, and how many times as fast each kind of work is on two. */
+    private record Round(double seconds, double gain, double possibleGain) {}
+
+    private BatchBenchmark() {}
+
+    static void run() {
+        long ticks = ticks();
+        // One thread leaves the other core to the compiler.
+        for (int batch = 0; batch < WARM_UPS; batch++) {
+            duels(1);
+        }
+        round();
+        List<Round> rounds =
+                Stream.generate(BatchBenchmark::round).limit(ROUNDS).toList();
+        System.out.println("One thread, ticks a second: " + Spread.of(rounds, round -> ticks / round.seconds()));
+        System.out.println("One thread, fights a second: " + Spread.of(rounds, round -> FIGHTS / round.seconds()));
+        System.out.printf(
+                "Two threads: %s times as fast, against %s for arithmetic, or %s per cent%n",
+                Spread.of(rounds, Round::gain),
+                Spread.of(rounds, Round::possibleGain),
+                Spread.of(rounds, round -> 100 * round.gain() / round.possibleGain()));
+    }
+
+    private static Round round() {
+        double alone = seconds(() -> duels(1));
+        return new Round(
+                alone, alone / seconds(() -> duels(2)), seconds(() -> arithmetic(1)) / seconds(() -> arithmetic(2)));
+    }
+
+    private static double seconds(Runnable work) {
+        long began = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - began) / 1e9;
+    }
+
+    /** How many ticks the fights last in all. */
+    private static long ticks() {
         CompiledScenario duel = Project.open(TestProject.SAMPLES.sources()).scenario("duel");
         return Runs.play(duel, RunLimits.DEFAULT, 0, FIGHTS, () -> false)
                 .tally()
                 .ticks();
     }
 
-    @Benchmark
-    public void duel() {
+    private static void duels(int threads) {
         String[] command = {"batch", "samples", "duel", "--runs=" + FIGHTS, "--threads=" + threads};
         if (Cli.run(OutputStream.nullOutputStream(), System.err, command) != 0) {
             throw new IllegalStateException("The batch failed");
@@ -40,9 +76,8 @@ public class BatchBenchmark {
     }
 
     /** What the machine itself gains from a second thread: independent sums, with no memory to share. */
-    @Benchmark
-    public double arithmetic() {
-        return IntStream.range(0, threads)
+    private static void arithmetic(int threads) {
+        total = IntStream.range(0, threads)
                 .parallel()
                 .mapToDouble(part -> sum(part, STEPS / threads))
                 .sum();

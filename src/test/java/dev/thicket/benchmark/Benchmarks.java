@@ -1,12 +1,14 @@
 package dev.thicket.benchmark;
 
-import com.google.errorprone.annotations.FormatMethod;
 import dev.thicket.engine.document.Names;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs the named benchmarks, or all of them, and prints the figures of docs/performance.md. */
 public final class Benchmarks {
@@ -18,10 +20,10 @@ public final class Benchmarks {
 
     public static void main(String[] names) throws Exception {
         Map<String, Suite> suites = new LinkedHashMap<>();
-        suites.put("tree", Benchmarks::tree);
+        suites.put("tree", TreeRounds::run);
         suites.put("state", Benchmarks::state);
-        suites.put("batch", Benchmarks::batch);
-        suites.put("crowd", () -> CrowdBenchmark.main(new String[0]));
+        suites.put("batch", BatchBenchmark::run);
+        suites.put("crowd", CrowdBenchmark::run);
         suites.put("seek", () -> SeekBenchmark.main(new String[0]));
         suites.put("stream", () -> StreamBenchmark.main(new String[0]));
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
@@ -30,45 +32,34 @@ public final class Benchmarks {
                 throw new IllegalArgumentException(
                         "There is no benchmark " + Names.quote(name) + "." + Names.suggestion(name, suites.keySet()));
             }
-            System.out.println("== " + name);
-            suite.run();
-        }
-    }
-
-    private static void tree() throws RunnerException {
-        Jmh jmh = new Jmh(TreeBenchmark.class);
-        for (TreeBenchmark.Work work : TreeBenchmark.Work.values()) {
-            Jmh.Time theirs = jmh.of("gdxAi", "work", work.name());
-            Jmh.Time ours = jmh.of("thicket", "work", work.name());
-            print(
-                    "%s: %s against gdx-ai's %s, %.2f times as fast",
-                    Names.of(work), ours, theirs, theirs.nanos() / ours.nanos());
+            if (names.length == 1) {
+                System.out.println("== " + name);
+                suite.run();
+            } else {
+                runApart(name);
+            }
         }
     }
 
     private static void state() {
         double theirs = StateSize.ofGdxAi();
         double ours = StateSize.ofThicket(true);
-        print("%.0f bytes an agent against gdx-ai's %.0f, or %.1f%%", ours, theirs, 100 * ours / theirs);
+        System.out.printf(
+                Locale.ROOT,
+                "%.0f bytes an agent against gdx-ai's %.0f, or %.1f%%%n",
+                ours,
+                theirs,
+                100 * ours / theirs);
     }
 
-    private static void batch() throws RunnerException {
-        Jmh jmh = new Jmh(BatchBenchmark.class);
-        Jmh.Time alone = jmh.of("duel", "threads", "1");
-        double seconds = alone.nanos() / 1e9;
-        print(
-                "One thread: %,.0f ticks and %.0f fights a second (%s)",
-                BatchBenchmark.ticks() / seconds, BatchBenchmark.FIGHTS / seconds, alone);
-        double gain = alone.nanos() / jmh.of("duel", "threads", "2").nanos();
-        double possible = jmh.of("arithmetic", "threads", "1").nanos()
-                / jmh.of("arithmetic", "threads", "2").nanos();
-        print(
-                "Two threads: %.2f times as fast, against %.2f for arithmetic, or %.0f%%",
-                gain, possible, 100 * gain / possible);
-    }
-
-    @FormatMethod
-    private static void print(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
+    /** What the compiler learns from one benchmark would slow the next, so each gets a JVM of its own. */
+    private static void runApart(String name) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Benchmarks.class.getName(), name));
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IllegalStateException("The benchmark " + name + " failed.");
+        }
     }
 }

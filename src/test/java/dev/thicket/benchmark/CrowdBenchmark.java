@@ -5,9 +5,9 @@ import dev.thicket.world.TestProject;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldProgram;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -17,45 +17,50 @@ import tools.jackson.databind.node.ObjectNode;
  * What 2,000 fighting vehicles cost against 200: the sample skirmish, and the same tiled ten times over one arena. It
  * times the first half minute, while most are still alive, in the processor time of the thread that runs them.
  */
-public final class CrowdBenchmark {
+final class CrowdBenchmark {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int COLUMNS = 5;
     private static final int ROWS = 2;
     private static final int SECONDS = 30;
+    private static final int TURNS = 5;
     private static final int ROUNDS = Integer.getInteger("rounds", 5);
+
+    /** The seconds that one run of each size took. */
+    private record Round(double few, double many) {}
 
     private CrowdBenchmark() {}
 
-    public static void main(String[] args) {
+    static void run() {
         WorldProgram small = TestProject.SAMPLES.compile("skirmish");
         WorldProgram large = tiled().compile("skirmish");
-        double[] few = new double[ROUNDS];
-        double[] many = new double[ROUNDS];
-        // The round before the first warms the compiler and builds the meshes.
-        for (int round = -1; round < ROUNDS; round++) {
-            int seed = Math.max(0, round);
-            few[seed] = (cost(small, seed) + cost(small, seed + ROUNDS)) / 2;
-            many[seed] = cost(large, seed);
-        }
-        System.out.printf(
-                Locale.ROOT,
-                "200 vehicles: %.1f times real time. 2,000: %.1f times real time, at %.1f times the cost.%n",
-                SECONDS / median(few),
-                SECONDS / median(many),
-                median(many) / median(few));
+        // This round warms the compiler and builds the meshes.
+        round(small, large, ROUNDS);
+        List<Round> rounds = IntStream.range(0, ROUNDS)
+                .mapToObj(seed -> round(small, large, seed))
+                .toList();
+        System.out.println("200 vehicles, times real time: " + Spread.of(rounds, round -> SECONDS / round.few()));
+        System.out.println("2,000 vehicles, times real time: " + Spread.of(rounds, round -> SECONDS / round.many()));
+        System.out.println("Times the cost: " + Spread.of(rounds, round -> round.many() / round.few()));
     }
 
-    private static double cost(WorldProgram program, long seed) {
-        World world = program.start(seed, null);
+    /** Whole small runs take turns with parts of the large one, so that both meet the same moods of the machine. */
+    private static Round round(WorldProgram small, WorldProgram large, int seed) {
+        World crowd = large.start(seed, null);
+        double few = 0;
+        double many = 0;
+        for (int turn = 0; turn < TURNS; turn++) {
+            few += cost(small.start(seed * TURNS + turn, null), SECONDS);
+            many += cost(crowd, SECONDS * (turn + 1) / TURNS);
+        }
+        return new Round(few / TURNS, many);
+    }
+
+    private static double cost(World world, int untilSecond) {
         long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        while (world.tick() < SECONDS * world.tickRate()) {
+        while (world.tick() < untilSecond * world.tickRate() && world.outcome() == null) {
             world.step();
         }
         return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - began) / 1e9;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     private static TestProject tiled() {
