@@ -74,3 +74,12 @@ export async function drag(from: Locator, to: Locator, across = 0.5, down = 0.5)
   if (box) await mouse.move(box.x + box.width * across, box.y + box.height * down, { steps: 3 });
   await mouse.up();
 }
+
+/** Edits the sequence `combo` of the open forest. */
+export async function setWeight(page: Page, weight: number) {
+  await sequence(page, "combo").getByRole("button").first().click();
+  await field(page, "Weight").fill(`${weight}`);
+}
+
+export const expectWeight = (page: Page, weight: number) =>
+  expect(sequence(page, "combo")).toContainText(`weight ${weight}`);

@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import {
   draftBytes,
+  expectWeight,
   field,
   fromMenu,
   openDocument,
   saveDocument,
-  sequence,
+  setWeight,
   showView,
   store,
   storedJson,
@@ -24,13 +25,6 @@ test.beforeEach(async ({ page, emptyProject }) => {
   await store(page, emptyProject, ID, JSON.stringify(forest(1), null, 2));
   await openDocument(page, emptyProject, ID);
 });
-
-async function setWeight(page: Page, weight: number) {
-  await sequence(page, "combo").getByRole("button").first().click();
-  await field(page, "Weight").fill(`${weight}`);
-}
-
-const expectWeight = (page: Page, weight: number) => expect(sequence(page, "combo")).toContainText(`weight ${weight}`);
 
 test("a draft outlives a reload and a closed tab", async ({ page, context, emptyProject }) => {
   await setWeight(page, 7);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { type Server, startServer } from "./server";
 
 export { expect };
 
@@ -9,7 +10,7 @@ interface Fixtures {
   emptyProject: string;
   /** The name of a private copy of the samples, deleted after the test. */
   project: string;
-  /** Fails the test on an uncaught error in a page, or a request to another host. */
+  /** Fails the test on an uncaught error in a page, a breach of its content security policy, or a request to another host. */
   wellBehaved: undefined;
 }
 
@@ -42,12 +43,35 @@ export const test = base.extend<Fixtures>({
       context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
       context.on("request", (request) => checkHost(request.url()));
       context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+      await context.addInitScript(() =>
+        document.addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+          reportError(
+            new Error(`The content security policy (${effectiveDirective}) blocked ${blockedURI} in ${sourceFile}`),
+          ),
+        ),
+      );
       await use(undefined);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 });
+
+/** Tests that have a server to themselves, started with these options, because they kill it or need it set up their way. */
+export function withOwnServer(name: string, ...options: string[]) {
+  return test.extend<object, { server: Server }>({
+    server: [
+      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+      async ({}, use) => {
+        const server = await startServer(name, ...options);
+        await use(server);
+        await server.stop();
+      },
+      { scope: "worker", timeout: 240_000 },
+    ],
+    baseURL: ({ server }, use) => use(server.url),
+  });
+}
 
 /** Fails on any serious or critical accessibility violation in the page as it stands. */
 export async function expectAccessible(page: Page) {

@@ -22,6 +22,7 @@ export async function openFinishedRun(page: Page, project: string, start: object
 export const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const status = (page: Page) => page.getByRole("status", { name: "Status" });
+export const connection = (page: Page) => page.getByRole("status", { name: "Connection" });
 export const scrubber = (page: Page) => page.getByRole("slider", { name: "Tick" });
 export const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
 export const runIdOf = (page: Page) => new URL(page.url()).pathname.split("/").at(-1);

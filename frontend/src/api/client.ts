@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { checkConnection, retryAfter } from "./connection";
 import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -13,6 +14,8 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly problem: Problem,
+    /** The seconds that the server has asked us to wait. */
+    readonly retryAfter = 0,
   ) {
     super(problem.detail ?? problem.title ?? `The server answered with status ${status}.`);
   }
@@ -23,13 +26,18 @@ export class ApiError extends Error {
   }
 }
 
+export const failedWith = (error: unknown, ...statuses: number[]): error is ApiError =>
+  error instanceof ApiError && statuses.includes(error.status);
+
 async function send(outgoing: Request): Promise<Response> {
   const response = await fetch(outgoing).catch((cause: unknown) => {
     if (outgoing.signal.aborted) throw cause;
+    void checkConnection();
     throw new ApiError(0, { detail: "The server cannot be reached. Check that Thicket is running." });
   });
   if (response.ok) return response;
-  throw new ApiError(response.status, await response.json().catch(() => ({})));
+  if (response.status >= 502) void checkConnection();
+  throw new ApiError(response.status, await response.json().catch(() => ({})), retryAfter(response));
 }
 
 /** The API, typed from its OpenAPI description. Any answer but a success throws an {@link ApiError}. */

@@ -3,10 +3,11 @@ import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createBrowserRouter, Link, useRouteError } from "react-router";
 import { RouterProvider } from "react-router/dom";
-import { ApiError } from "../api/client";
+import { failedWith } from "../api/client";
 import { useFindings } from "../api/projects";
 import { queryClient } from "../api/queryClient";
 import { HomePage } from "../projects/HomePage";
+import { ConnectionBanner } from "./ConnectionBanner";
 import { ConfirmDialog } from "./confirm";
 import { Empty } from "./Empty";
 import { Failure } from "./Failure";
@@ -36,6 +37,7 @@ export function App() {
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <QueryClientProvider client={queryClient}>
         <Notifications position="bottom-right" limit={4} />
+        <ConnectionBanner />
         <ConfirmDialog />
         <RouterProvider router={router} />
       </QueryClientProvider>
@@ -47,7 +49,7 @@ export function App() {
 function ProjectShell() {
   const project = useProjectName();
   const { error } = useFindings(project);
-  if (error instanceof ApiError && error.status === 404) return <NoSuchPage reason={error.message} />;
+  if (failedWith(error, 404)) return <NoSuchPage reason={error.message} />;
   return <Shell key={project} />;
 }
 

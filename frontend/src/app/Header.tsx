@@ -1,6 +1,5 @@
-import { Badge, Space, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
-import { IconMoon, IconPlugConnectedX, IconSun } from "@tabler/icons-react";
-import { useIsFetching } from "@tanstack/react-query";
+import { Space, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import { IconMoon, IconSun } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { CommandPalette } from "./CommandPalette";
@@ -22,23 +21,9 @@ export function Header({ left, right }: { left?: ReactNode; right?: ReactNode })
       </Link>
       {left}
       <Space flex={1} />
-      <ServerAway />
       {right}
       <CommandPalette />
       <IconButton label={themeLabel} icon={dark ? IconSun : IconMoon} onClick={toggleColorScheme} />
     </header>
-  );
-}
-
-function ServerAway() {
-  const retrying = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
-  return (
-    <div role="status">
-      {retrying > 0 && (
-        <Badge color="yellow" size="md" leftSection={<IconPlugConnectedX size={14} />}>
-          Waiting for the server…
-        </Badge>
-      )}
-    </div>
   );
 }

@@ -1,11 +1,11 @@
-import { ApiError } from "../api/client";
+import { ApiError, failedWith } from "../api/client";
+import { retryDelay } from "../api/connection";
 import { notifyFailure } from "../app/Failure";
 import type { Draft } from "./draft";
-import { convertTree, failedWith } from "./server";
+import { convertTree } from "./server";
 import type { Version } from "./version";
 
 const PAUSE_MS = 150;
-const RETRY_MS = 2000;
 
 /** Brings a tree's text up to date with its model, or its model with its text. */
 export async function catchUp(draft: Draft): Promise<void> {
@@ -32,9 +32,10 @@ async function translated({ text, model, source, behind }: Version): Promise<Par
 /** Catches up after every pause in the editing, and keeps trying while the server is away. */
 export function keepCaughtUp(draft: Draft): void {
   let timer: number | undefined;
+  let failures = 0;
   const attempt = () =>
     catchUp(draft).catch((error: unknown) => {
-      if (error instanceof ApiError && error.temporary) schedule(RETRY_MS);
+      if (error instanceof ApiError && error.temporary) schedule(retryDelay(failures++, error.retryAfter));
       else notifyFailure(error);
     });
   const schedule = (delay: number) => {
@@ -43,6 +44,7 @@ export function keepCaughtUp(draft: Draft): void {
   };
   schedule(0);
   draft.store.subscribe((now, before) => {
+    if (!now.behind) failures = 0;
     if (now.behind && (now.model !== before.model || now.text !== before.text)) schedule(PAUSE_MS);
   });
 }

@@ -1,7 +1,8 @@
+import { failedWith } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import type { NewDocument, Template } from "./editor";
 import { closeDraft } from "./openDrafts";
-import { convertTree, failedWith, putText } from "./server";
+import { convertTree, putText } from "./server";
 import { printDocument } from "./text/layout";
 import { isTree } from "./version";
 

@@ -1,8 +1,9 @@
+import { failedWith } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import { catchUp } from "./catchUp";
 import { type Draft, idOf, isUnsaved, type Stored } from "./draft";
 import { unsavedDrafts } from "./openDrafts";
-import { failedWith, fetchStored, putText } from "./server";
+import { fetchStored, putText } from "./server";
 
 const saves = new WeakMap<Draft, Promise<unknown>>();
 

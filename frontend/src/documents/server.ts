@@ -1,4 +1,4 @@
-import { ApiError, allItems, encodePath, type Page, request, type Schemas } from "../api/client";
+import { allItems, encodePath, failedWith, type Page, request, type Schemas } from "../api/client";
 import { type DocumentRef, type DraftFinding, idOf, type Stored } from "./draft";
 import { type Json, pathOf } from "./json";
 import { decode, type Encoding, encode } from "./text/encoding";
@@ -9,9 +9,6 @@ export const route = (project: string, path: string): string =>
   `/projects/${encodeURIComponent(project)}/${encodePath(path)}`;
 
 const mediaType = (kind: string) => (isTree(kind) ? "application/xml" : "application/json");
-
-export const failedWith = (error: unknown, ...statuses: number[]): error is ApiError =>
-  error instanceof ApiError && statuses.includes(error.status);
 
 export async function getJson<T>(path: string, signal?: AbortSignal): Promise<T> {
   return (await request(path, { signal })).json();

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Schemas } from "../api/client";
+import { failedWith } from "../api/client";
 import { documentsChanged, projectKey } from "../api/projects";
 import { type DocumentRef, idOf } from "../documents/draft";
-import { failedWith, fetchStored, getAll, postJson, route } from "../documents/server";
+import { fetchStored, getAll, postJson, route } from "../documents/server";
 
 export type Revision = Schemas["Revision"];
 

@@ -21,7 +21,10 @@ import { useRun, useSession } from "./session/context";
 function ending(run: Run): string {
   const { status, winner, reason } = run;
   if (status === "cancelled") return "This run was stopped here.";
-  if (status === "interrupted") return `This run was cut short.${canFork(run) ? " Fork it to carry on." : ""}`;
+  if (status === "interrupted") {
+    const cause = reason === "serverStopped" ? " when the server stopped" : "";
+    return `This run was cut short${cause}.${canFork(run) ? " Fork it to carry on." : ""}`;
+  }
   return `${winner ? `${winner} won` : "Nobody won"}${reason ? ` (${spaced(reason)})` : ""}.`;
 }
 
@@ -32,6 +35,7 @@ export function RunNotices() {
   const connection = useRun((state) => state.connection);
   const atHead = useRun(({ cursor, head }) => cursor === null || cursor >= head);
   const { failure, stoppedAt, changedDocuments } = run;
+  const cutShort = run.status === "interrupted";
   return (
     <>
       {connection === "interrupted" && (
@@ -93,8 +97,8 @@ export function RunNotices() {
           <b>The run failed.</b> <Prose text={failure.message} />
         </Notice>
       )}
-      {!isLive(run) && !failure && atHead && (
-        <Notice icon={IconFlag} colour="green">
+      {!isLive(run) && !failure && (atHead || cutShort) && (
+        <Notice icon={cutShort ? IconPlugConnectedX : IconFlag} colour={cutShort ? "orange" : "green"}>
           <b>{ending(run)}</b>
         </Notice>
       )}

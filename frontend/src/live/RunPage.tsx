@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { useParams, useSearchParams } from "react-router";
 import { useStore } from "zustand";
+import { onReconnected } from "../api/connection";
 import { getRun, getScene } from "../api/simulations";
 import { Failure } from "../app/Failure";
 import { rememberPlace } from "../debugger/forks/lastPlace";
@@ -22,7 +23,7 @@ export function RunPage() {
     gcTime: 0,
   });
   if (error) return <Failure title="This run cannot be opened" error={error} />;
-  if (data) return <OpenRun key={id + revisionsOf(data[0])} run={data[0]} scene={data[1]} onReloaded={refetch} />;
+  if (data) return <OpenRun key={id + editionOf(data[0])} run={data[0]} scene={data[1]} onReloaded={refetch} />;
   return (
     <Center h="100%">
       <Loader aria-label="Opening the run" />
@@ -30,14 +31,17 @@ export function RunPage() {
   );
 }
 
-const revisionsOf = (run: Run) => JSON.stringify(run.revisions);
+/**
+ * When this changes, what is on screen no longer holds and the run is opened afresh. A linked game takes each save as it
+ * comes, which may change the scene; and a killed server may have shown ticks that it had yet to record.
+ */
+const editionOf = (run: Run) => JSON.stringify([run.linked && run.revisions, run.status === "interrupted"]);
 
-/** A linked game takes each save as it comes, which may change the scene: `onReloaded` then opens the run afresh. */
 function OpenRun({ run, scene, onReloaded }: { run: Run; scene: Scene; onReloaded: () => unknown }) {
   const [search] = useSearchParams();
   const [session] = useState(() => new RunSession(run, scene, viewInAddress(search, run.tick, scene)));
   useDocumentTitle(`${run.scenario} · ${run.project} · Thicket`);
-  const reloaded = useStore(session.store, (state) => state.run.linked && revisionsOf(state.run) !== revisionsOf(run));
+  const reloaded = useStore(session.store, (state) => editionOf(state.run) !== editionOf(run));
   useEffect(() => {
     if (reloaded) onReloaded();
   }, [reloaded, onReloaded]);
@@ -46,7 +50,9 @@ function OpenRun({ run, scene, onReloaded }: { run: Run; scene: Scene; onReloade
     open();
     // An ended run has no stream to tell it of documents saved in another window.
     window.addEventListener("focus", open);
+    const stopListening = onReconnected(open);
     return () => {
+      stopListening();
       window.removeEventListener("focus", open);
       session.close();
       rememberPlace(session);

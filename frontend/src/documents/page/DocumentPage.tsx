@@ -43,11 +43,7 @@ export function DocumentPage() {
 }
 
 function Opened({ document }: { document: DocumentRef }) {
-  const {
-    data: stored,
-    error,
-    failureReason,
-  } = useQuery({
+  const { data: stored, error } = useQuery({
     queryKey: [...projectKey(document.project), "stored", idOf(document)],
     queryFn: () => {
       const open = draftIfOpen(document);
@@ -58,7 +54,7 @@ function Opened({ document }: { document: DocumentRef }) {
   });
   const draft = openDraft(document, stored);
   if (stored === null && !(draft && isUnsaved(draft.state))) return <MissingDocument document={document} />;
-  if (!draft) return error || failureReason ? <Failure error={error ?? failureReason} /> : LOADING;
+  if (!draft) return error ? <Failure error={error} /> : LOADING;
   return (
     <DraftContext value={draft}>
       <Workspace editor={editorOf(document.kind)} />

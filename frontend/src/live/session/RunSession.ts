@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from "zustand";
-import { ApiError } from "../../api/client";
+import { failedWith } from "../../api/client";
 import { getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
 import { notifyFailure } from "../../app/Failure";
 import { type Frame, isLive, type Run, type RunCommand, type Scene, type Speed } from "../model";
@@ -152,7 +152,7 @@ export class RunSession {
       return (await sendCommand(this.id, command)).tick;
     } catch (error) {
       // A key press or a pause may arrive just after the run has ended, which is nobody's mistake.
-      const late = error instanceof ApiError && error.status === 409 && ["input", "pause"].includes(command.type);
+      const late = failedWith(error, 409) && ["input", "pause"].includes(command.type);
       if (!late) notifyFailure(error);
       return null;
     }
@@ -174,10 +174,14 @@ export class RunSession {
 
   private async interrupted() {
     this.store.setState({ connection: "interrupted" });
-    const failure = await getRun(this.id).catch((error: unknown) => error);
-    if (!(failure instanceof ApiError && failure.status === 404)) return;
-    this.close();
-    this.store.setState({ connection: "deleted" });
+    try {
+      const run = await getRun(this.id);
+      if (run.status === "interrupted") this.runChanged(run);
+    } catch (error) {
+      if (!failedWith(error, 404)) return;
+      this.close();
+      this.store.setState({ connection: "deleted" });
+    }
   }
 
   private receive({ events, frame, simulation }: StreamMessage) {

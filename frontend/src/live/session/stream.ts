@@ -1,3 +1,4 @@
+import { retryDelay } from "../../api/connection";
 import type { Frame, Run, RunEvent } from "../model";
 
 export interface StreamMessage {
@@ -14,25 +15,22 @@ interface Listener {
 }
 
 const RUN_ENDED = 1000;
-const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 5000;
 
 /** Follows a run's stream to its end, reconnecting as often as it takes. Returns what stops it. */
 export function followStream(listener: Listener): () => void {
   let socket: WebSocket;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  let delay = FIRST_RETRY_MS;
+  let failures = 0;
 
   function connect() {
     socket = new WebSocket(listener.url());
     socket.onmessage = ({ data }) => {
-      delay = FIRST_RETRY_MS;
+      failures = 0;
       listener.onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
       if (code === RUN_ENDED) return;
-      retry = setTimeout(connect, delay);
-      delay = Math.min(delay * 2, LONGEST_RETRY_MS);
+      retry = setTimeout(connect, retryDelay(failures++));
       listener.onInterrupted();
     };
   }
