@@ -73,8 +73,19 @@ export function withOwnServer(name: string, ...options: string[]) {
   });
 }
 
+/** Checks the page as it stands in the light theme, and then in the dark one. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
+    await expectAccessible(page);
+  }
+}
+
 /** Fails on any serious or critical accessibility violation in the page as it stands. */
 export async function expectAccessible(page: Page) {
+  // A colour on its way from one value to another would be judged by where it happens to be.
+  await page.waitForFunction(() => !document.getAnimations().some((each) => each instanceof CSSTransition));
   const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { checkConnection, retryAfter } from "./connection";
+import { addCsrfToken, loggedInAgain } from "./login";
 import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -29,8 +30,8 @@ export class ApiError extends Error {
 export const failedWith = (error: unknown, ...statuses: number[]): error is ApiError =>
   error instanceof ApiError && statuses.includes(error.status);
 
-async function send(outgoing: Request): Promise<Response> {
-  const response = await fetch(outgoing).catch((cause: unknown) => {
+async function exchange(outgoing: Request): Promise<Response> {
+  const response = await fetch(addCsrfToken(outgoing)).catch((cause: unknown) => {
     if (outgoing.signal.aborted) throw cause;
     void checkConnection();
     throw new ApiError(0, { detail: "The server cannot be reached. Check that Thicket is running." });
@@ -39,6 +40,25 @@ async function send(outgoing: Request): Promise<Response> {
   if (response.status >= 502) void checkConnection();
   throw new ApiError(response.status, await response.json().catch(() => ({})), retryAfter(response));
 }
+
+/** Tells of each write that the user's role did not allow: the role that the page knows of is then out of date. */
+export const refusals = new EventTarget();
+
+/** A request refused for want of a login has done nothing, so it waits for one and is sent again. */
+async function send(outgoing: Request): Promise<Response> {
+  while (true) {
+    try {
+      return await exchange(outgoing.clone());
+    } catch (error) {
+      if (failedWith(error, 403) && outgoing.method !== "GET") refusals.dispatchEvent(new Event("refused"));
+      if (!failedWith(error, 401)) throw error;
+    }
+    await loggedInAgain();
+  }
+}
+
+/** For the routes that log in and out, where a 401 is the answer. */
+export const strangerApi = createClient<paths>({ fetch: exchange });
 
 /** The API, typed from its OpenAPI description. Any answer but a success throws an {@link ApiError}. */
 export const api = createClient<paths>({ fetch: send });

@@ -1,5 +1,5 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { API_ROOT, allItems, api, request, type Schemas } from "./client";
+import { API_ROOT, allItems, api, request, type Schemas, unwrap } from "./client";
 import { queryClient } from "./queryClient";
 
 export type Project = Schemas["Project"];
@@ -15,6 +15,21 @@ const pathOf = (project: string) => `/projects/${encodeURIComponent(project)}`;
 
 export function useProjects() {
   return useQuery({ queryKey: projectsKey, queryFn: () => allItems(api.GET("/api/v1/projects")) });
+}
+
+/** Under the project's key, so that it is fetched again with everything else. */
+export function projectQuery(p: string) {
+  return queryOptions({
+    queryKey: [...projectKey(p), "itself"],
+    queryFn: () => unwrap(api.GET("/api/v1/projects/{p}", { params: { path: { p } } })),
+  });
+}
+
+/** To be called when the user may have gained or lost a role. */
+export function rolesChanged(): Promise<void> {
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => queryKey[0] === projectsKey[0] || queryKey[2] === "itself",
+  });
 }
 
 export function documentsQuery(p: string, kind: string) {

@@ -1,18 +1,22 @@
-import { Anchor, MantineProvider } from "@mantine/core";
+import { MantineProvider } from "@mantine/core";
 import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { createBrowserRouter, Link, useRouteError } from "react-router";
+import { createBrowserRouter, useRouteError } from "react-router";
 import { RouterProvider } from "react-router/dom";
+import { AccountPage } from "../access/AccountPage";
+import { Gate } from "../access/Gate";
+import { RoleContext, useRoleIn } from "../access/role";
+import { UsersPage } from "../access/UsersPage";
 import { failedWith } from "../api/client";
 import { useFindings } from "../api/projects";
 import { queryClient } from "../api/queryClient";
 import { HomePage } from "../projects/HomePage";
 import { ConnectionBanner } from "./ConnectionBanner";
 import { ConfirmDialog } from "./confirm";
-import { Empty } from "./Empty";
 import { Failure } from "./Failure";
 import { projectRoutes } from "./features";
-import { useProjectName } from "./paths";
+import { NoSuchPage } from "./NoSuchPage";
+import { paths, useProjectName } from "./paths";
 import { Shell } from "./Shell";
 import { cssVariables, theme } from "./theme";
 
@@ -22,6 +26,8 @@ const router = createBrowserRouter([
     HydrateFallback: () => null,
     children: [
       { path: "/", Component: HomePage },
+      { path: paths.account, Component: AccountPage },
+      { path: paths.users, Component: UsersPage },
       {
         path: "/projects/:project",
         Component: ProjectShell,
@@ -39,7 +45,9 @@ export function App() {
         <Notifications position="bottom-right" limit={4} />
         <ConnectionBanner />
         <ConfirmDialog />
-        <RouterProvider router={router} />
+        <Gate>
+          <RouterProvider router={router} />
+        </Gate>
       </QueryClientProvider>
     </MantineProvider>
   );
@@ -48,22 +56,17 @@ export function App() {
 /** Keyed, so that no state passes from one project to the next. */
 function ProjectShell() {
   const project = useProjectName();
-  const { error } = useFindings(project);
+  const { role, error: roleError } = useRoleIn(project);
+  const error = useFindings(project).error ?? roleError;
   if (failedWith(error, 404)) return <NoSuchPage reason={error.message} />;
-  return <Shell key={project} />;
+  if (!role) return error && <Failure error={error} />;
+  return (
+    <RoleContext value={role}>
+      <Shell key={project} />
+    </RoleContext>
+  );
 }
 
 function PageFailure() {
   return <Failure title="This page failed. Reload it to try again." error={useRouteError()} />;
-}
-
-function NoSuchPage({ reason }: { reason?: string }) {
-  return (
-    <Empty title="There is no page at this address">
-      {reason && <div>{reason}</div>}
-      <Anchor component={Link} to="/">
-        Go to your projects
-      </Anchor>
-    </Empty>
-  );
 }

@@ -2,6 +2,7 @@ import { Space, useComputedColorScheme, useMantineColorScheme } from "@mantine/c
 import { IconMoon, IconSun } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { UserMenu } from "../access/UserMenu";
 import { CommandPalette } from "./CommandPalette";
 import { useCommands } from "./commands";
 import { IconButton } from "./IconButton";
@@ -24,6 +25,7 @@ export function Header({ left, right }: { left?: ReactNode; right?: ReactNode })
       {right}
       <CommandPalette />
       <IconButton label={themeLabel} icon={dark ? IconSun : IconMoon} onClick={toggleColorScheme} />
+      <UserMenu />
     </header>
   );
 }

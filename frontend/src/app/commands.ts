@@ -1,6 +1,7 @@
 import { getHotkeyHandler } from "@mantine/hooks";
 import { useEffect, useId, useLayoutEffect, useRef } from "react";
 import { create } from "zustand";
+import { usePermitted } from "../access/role";
 
 export interface Command {
   id: string;
@@ -12,6 +13,8 @@ export interface Command {
   hidden?: boolean;
   /** Whether the shortcut also works while a text field has the focus. */
   whileTyping?: boolean;
+  /** It changes the project or one of its runs, so viewers are not offered it. */
+  writes?: boolean;
   run: () => unknown;
 }
 
@@ -19,7 +22,8 @@ export interface Command {
 const useSources = create<Record<string, { current: Command[] }>>(() => ({}));
 
 /** Offers commands in the palette and by their shortcuts while the calling component is mounted. */
-export function useCommands(commands: Command[]) {
+export function useCommands(offered: Command[]) {
+  const commands = usePermitted(offered);
   const id = useId();
   const latest = useRef(commands);
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
 import { create } from "zustand";
+import { notifyFailure } from "./Failure";
 
 interface Question {
   title: string;
@@ -13,6 +14,18 @@ const useQuestion = create<{ asked?: Question & { answer: (yes: boolean) => void
 /** Asks before something that is hard to undo. */
 export function confirm(question: Question): Promise<boolean> {
   return new Promise((answer) => useQuestion.setState({ asked: { ...question, answer } }));
+}
+
+/** Does something if the user agrees, and says whether it was done. If it fails, they are told why. */
+export async function doIfConfirmed(question: Question, work: () => Promise<unknown>): Promise<boolean> {
+  if (!(await confirm(question))) return false;
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    notifyFailure(error);
+    return false;
+  }
 }
 
 export function ConfirmDialog() {

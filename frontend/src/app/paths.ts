@@ -12,7 +12,10 @@ const project = (name: string) => `/projects/${encodeURIComponent(name)}`;
 
 /** The address of every page. */
 export const paths = {
+  account: "/account",
+  users: "/users",
   project,
+  members: (name: string) => `${project(name)}/members`,
   /** `id` is a kind and a name, such as `forests/boss`; `at` is a JSON pointer. */
   document: (
     name: string,

@@ -4,6 +4,7 @@ import { IconAlertTriangle, IconPencil, IconScale } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useCallback, useTransition } from "react";
 import { useParams, useSearchParams } from "react-router";
+import { EditorsOnly } from "../access/role";
 import { Empty } from "../app/Empty";
 import { Failure } from "../app/Failure";
 import { useProjectName } from "../app/paths";
@@ -88,14 +89,16 @@ function EditedSince({ batch }: { batch: Batch }) {
       <IconPencil size={16} color="var(--mantine-color-blue-text)" />
       <span style={{ flex: 1 }}>Edited since the revisions played here: {changedDocuments.join(", ")}</span>
       {kind !== "sweep" && (
-        <Button
-          size="compact-xs"
-          leftSection={<IconScale size={14} />}
-          loading={starting}
-          onClick={() => start(() => startBatch({ scenario, runs, firstSeed, baseline: revisions }))}
-        >
-          Compare with the latest
-        </Button>
+        <EditorsOnly>
+          <Button
+            size="compact-xs"
+            leftSection={<IconScale size={14} />}
+            loading={starting}
+            onClick={() => start(() => startBatch({ scenario, runs, firstSeed, baseline: revisions }))}
+          >
+            Compare with the latest
+          </Button>
+        </EditorsOnly>
       )}
     </Group>
   );

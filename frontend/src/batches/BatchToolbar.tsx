@@ -1,6 +1,8 @@
 import { Anchor, Button, Menu, Progress, Text } from "@mantine/core";
 import { IconDownload, IconPlayerStop, IconRefresh, IconTrash } from "@tabler/icons-react";
 import { Link, useNavigate } from "react-router";
+import { EditorsOnly, writing } from "../access/role";
+import { ViewerHint } from "../access/ViewerHint";
 import { useCommands } from "../app/commands";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
@@ -29,11 +31,13 @@ export function BatchToolbar({ batch }: { batch: Batch }) {
   const cancel = () => cancelBatch(project, id).catch(notifyFailure);
   const again = () => proposeBatch(batch);
   const remove = async () => (await confirmAndDeleteBatch(batch)) && navigate(paths.batches(project));
-  useCommands([
-    { id: "batch.cancel", label: "Cancel this batch", disabled: !running, run: cancel },
-    { id: "batch.again", label: "Run this batch again", shortcut: "mod+Enter", run: again },
-    { id: "batch.delete", label: "Delete this batch", run: remove },
-  ]);
+  useCommands(
+    writing([
+      { id: "batch.cancel", label: "Cancel this batch", disabled: !running, run: cancel },
+      { id: "batch.again", label: "Run this batch again", shortcut: "mod+Enter", run: again },
+      { id: "batch.delete", label: "Delete this batch", run: remove },
+    ]),
+  );
   return (
     <Toolbar>
       <Text component="h1" fw={600}>
@@ -52,15 +56,18 @@ export function BatchToolbar({ batch }: { batch: Batch }) {
         {batch.firstSeed > 0 && ` from ${batch.firstSeed}`}
         {endedAt && ` in ${seconds((Date.parse(endedAt) - Date.parse(startedAt)) / 1000)} · ${dayAndTime(startedAt)}`}
       </Text>
-      {running ? (
-        <Button {...BUTTON} leftSection={<IconPlayerStop size={14} />} onClick={cancel}>
-          Cancel
-        </Button>
-      ) : (
-        <Button {...BUTTON} leftSection={<IconRefresh size={14} />} onClick={again}>
-          Run again
-        </Button>
-      )}
+      <ViewerHint>Viewers cannot replay seeds</ViewerHint>
+      <EditorsOnly>
+        {running ? (
+          <Button {...BUTTON} leftSection={<IconPlayerStop size={14} />} onClick={cancel}>
+            Cancel
+          </Button>
+        ) : (
+          <Button {...BUTTON} leftSection={<IconRefresh size={14} />} onClick={again}>
+            Run again
+          </Button>
+        )}
+      </EditorsOnly>
       <Menu position="bottom-end">
         <Menu.Target>
           <Button {...BUTTON} leftSection={<IconDownload size={14} />}>
@@ -77,7 +84,9 @@ export function BatchToolbar({ batch }: { batch: Batch }) {
           )}
         </Menu.Dropdown>
       </Menu>
-      <IconButton label="Delete" icon={IconTrash} onClick={remove} />
+      <EditorsOnly>
+        <IconButton label="Delete" icon={IconTrash} onClick={remove} />
+      </EditorsOnly>
     </Toolbar>
   );
 }

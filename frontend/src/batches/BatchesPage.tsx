@@ -1,15 +1,13 @@
-import { Anchor, Button, Group, Table, Text } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
+import { Anchor, Button, Group, Space, Table } from "@mantine/core";
 import { IconPlayerStop, IconTrash } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import { Link } from "react-router";
-import { Empty } from "../app/Empty";
-import { Failure, notifyFailure } from "../app/Failure";
+import { EditorsOnly } from "../access/role";
+import { ViewerHint } from "../access/ViewerHint";
+import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
-import { paths, useProjectName } from "../app/paths";
-import shell from "../app/shell.module.css";
-import { Toolbar } from "../app/slots";
+import { PagedList } from "../app/PagedList";
+import { paths } from "../app/paths";
 import { dayAndTime } from "../app/words";
 import { RunStatus } from "../live/RunStatus";
 import { confirmAndDeleteBatch } from "./actions";
@@ -19,71 +17,47 @@ import type { BatchSummary } from "./model";
 import { exact, figure, percent } from "./numbers";
 import { proposeBatch } from "./start/proposal";
 
-const PAGE = 50;
 const COLUMNS = ["Scenario", "Kind", "Status", "Seeds", "In brief", "Started"];
 
+const useBatches = (project: string, limit: number) => useQuery({ ...batchesQuery(project, limit), staleTime: 0 });
+
 export function BatchesPage() {
-  const project = useProjectName();
-  const [limit, setLimit] = useState(PAGE);
-  const { data, error } = useQuery({ ...batchesQuery(project, limit), staleTime: 0 });
-  useDocumentTitle(`Batches · ${project} · Thicket`);
   return (
-    <div className={shell.column}>
-      <Toolbar>
-        <Text component="h1" fw={600} mr="auto">
-          Batches
-        </Text>
-        {KIND_NAMES.map((kind) => {
-          const { command, icon: KindIcon } = BATCH_KINDS[kind];
-          return (
-            <Button
-              key={kind}
-              size="compact-sm"
-              fz="xs"
-              variant={kind === "single" ? "filled" : "default"}
-              leftSection={<KindIcon size={14} />}
-              onClick={() => proposeBatch({ kind })}
-            >
-              {command}
-            </Button>
-          );
-        })}
-      </Toolbar>
-      <div className={shell.fill}>
-        {error && <Failure error={error} />}
-        {data?.items.length === 0 && (
-          <Empty title="No batches yet">
-            Is it too hard? Is it repetitive? What did my change do? A batch plays a scenario thousands of times, and
-            answers with charts whose every bar opens a run.
-          </Empty>
-        )}
-        {!!data?.items.length && (
-          <Table highlightOnHover stickyHeader verticalSpacing={3} style={{ fontVariantNumeric: "tabular-nums" }}>
-            <Table.Thead>
-              <Table.Tr>
-                {COLUMNS.map((column) => (
-                  <Table.Th key={column} fz="xs" c="dimmed" h={30}>
-                    {column}
-                  </Table.Th>
-                ))}
-                <Table.Td />
-              </Table.Tr>
-            </Table.Thead>
-            <Table.Tbody>
-              {data.items.map((batch) => (
-                <BatchRow key={batch.id} batch={batch} />
-              ))}
-            </Table.Tbody>
-          </Table>
-        )}
-        {data?.next && (
-          <Button variant="subtle" m="xs" onClick={() => setLimit(limit + PAGE)}>
-            Show older batches
-          </Button>
-        )}
-      </div>
-    </div>
+    <PagedList
+      title="Batches"
+      toolbar={
+        <>
+          <Space flex={1} />
+          <ViewerHint>Viewers cannot start batches</ViewerHint>
+          <EditorsOnly>
+            <StartButtons />
+          </EditorsOnly>
+        </>
+      }
+      empty="Is it too hard? Is it repetitive? What did my change do? A batch plays a scenario thousands of times, and answers with charts whose every bar opens a run."
+      columns={COLUMNS}
+      useNewest={useBatches}
+      row={(batch) => <BatchRow key={batch.id} batch={batch} />}
+    />
   );
+}
+
+function StartButtons() {
+  return KIND_NAMES.map((kind) => {
+    const { command, icon: KindIcon } = BATCH_KINDS[kind];
+    return (
+      <Button
+        key={kind}
+        size="compact-sm"
+        fz="xs"
+        variant={kind === "single" ? "filled" : "default"}
+        leftSection={<KindIcon size={14} />}
+        onClick={() => proposeBatch({ kind })}
+      >
+        {command}
+      </Button>
+    );
+  });
 }
 
 function inBrief({ kind, sweep, wins, draws, failed, done }: BatchSummary): string {
@@ -112,16 +86,18 @@ function BatchRow({ batch }: { batch: BatchSummary }) {
       <Table.Td>{inBrief(batch)}</Table.Td>
       <Table.Td>{dayAndTime(batch.startedAt)}</Table.Td>
       <Table.Td>
-        <Group gap={2} justify="flex-end" wrap="nowrap">
-          {status === "running" && (
-            <IconButton
-              label="Cancel"
-              icon={IconPlayerStop}
-              onClick={() => cancelBatch(project, id).catch(notifyFailure)}
-            />
-          )}
-          <IconButton label="Delete" icon={IconTrash} onClick={() => confirmAndDeleteBatch(batch)} />
-        </Group>
+        <EditorsOnly>
+          <Group gap={2} justify="flex-end" wrap="nowrap">
+            {status === "running" && (
+              <IconButton
+                label="Cancel"
+                icon={IconPlayerStop}
+                onClick={() => cancelBatch(project, id).catch(notifyFailure)}
+              />
+            )}
+            <IconButton label="Delete" icon={IconTrash} onClick={() => confirmAndDeleteBatch(batch)} />
+          </Group>
+        </EditorsOnly>
       </Table.Td>
     </Table.Tr>
   );

@@ -1,6 +1,7 @@
 import { Loader } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Navigate, useParams, useSearchParams } from "react-router";
+import { useCanEdit } from "../access/role";
 import { getRun, getScene, runsChanged, sendCommand } from "../api/simulations";
 import { Empty } from "../app/Empty";
 import { Failure } from "../app/Failure";
@@ -37,6 +38,7 @@ async function record(batch: string, seed: number, variant: number, tick: number
 export function SeedPage() {
   const { id = "", seed = "" } = useParams();
   const [search] = useSearchParams();
+  const canEdit = useCanEdit();
   const { data: address, error } = useQuery({
     queryKey: ["seed", id, seed, String(search)],
     async queryFn({ signal }) {
@@ -48,10 +50,15 @@ export function SeedPage() {
       const agent = names.includes(wanted) ? wanted : names.find((member) => member.startsWith(`${wanted}-`));
       return paths.run(run.project, run.id, { tick: Math.min(tick, run.tick), agent });
     },
+    enabled: canEdit,
     retry: false,
     staleTime: Infinity,
     gcTime: 0,
   });
+  if (!canEdit)
+    return (
+      <Empty title="Viewers cannot replay seeds">Ask an editor to open it, and to send you the link to its run.</Empty>
+    );
   if (error) return <Failure title={`Seed ${seed} cannot be opened`} error={error} />;
   if (address) return <Navigate to={address} replace />;
   return (

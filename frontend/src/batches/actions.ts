@@ -1,6 +1,6 @@
 import { useNavigate } from "react-router";
 import { ApiError } from "../api/client";
-import { confirm } from "../app/confirm";
+import { doIfConfirmed } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
 import { paths, useProjectName } from "../app/paths";
 import { saveAll } from "../documents/save";
@@ -24,18 +24,11 @@ export function useStartBatch() {
 }
 
 /** Deletes a batch if the user agrees, and says whether it is gone. */
-export async function confirmAndDeleteBatch({ id, scenario, project }: BatchSummary): Promise<boolean> {
-  const agreed = await confirm({
+export function confirmAndDeleteBatch({ id, scenario, project }: BatchSummary): Promise<boolean> {
+  const question = {
     title: `Delete this batch of ${scenario}?`,
     message: "Its results go for good, and links to it stop working. Runs that you opened from it are kept.",
     action: "Delete the batch",
-  });
-  if (!agreed) return false;
-  try {
-    await deleteBatch(project, id);
-    return true;
-  } catch (error) {
-    notifyFailure(error);
-    return false;
-  }
+  };
+  return doIfConfirmed(question, () => deleteBatch(project, id));
 }

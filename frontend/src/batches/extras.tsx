@@ -15,6 +15,7 @@ export function Extras() {
     ...KIND_NAMES.map((kind) => ({
       id: `batches.${kind}`,
       label: BATCH_KINDS[kind].command,
+      writes: true,
       run: () => proposeBatch({ kind }),
     })),
     { id: "batches.list", label: "List the batches", run: () => navigate(paths.batches(project)) },

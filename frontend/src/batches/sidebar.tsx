@@ -1,6 +1,7 @@
 import { Text } from "@mantine/core";
 import { IconList, IconPlus } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
+import { EditorsOnly } from "../access/role";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
 import { SidebarGroup, SidebarLink, type SidebarSection } from "../app/Sidebar";
@@ -19,7 +20,11 @@ function RecentBatches() {
   return (
     <SidebarGroup
       title="Batches"
-      actions={<IconButton label="New batch" icon={IconPlus} size="sm" onClick={() => proposeBatch()} />}
+      actions={
+        <EditorsOnly>
+          <IconButton label="New batch" icon={IconPlus} size="sm" onClick={() => proposeBatch()} />
+        </EditorsOnly>
+      }
     >
       <SidebarLink to={paths.batches(project)} label="All batches" icon={IconList} />
       {batches.map((batch) => (

@@ -1,6 +1,7 @@
 import { Menu } from "@mantine/core";
+import { usePermitted } from "../access/role";
+import type { Action } from "../app/actions";
 import { Shortcut } from "../app/Shortcut";
-import type { Action } from "./actions";
 import type { Point } from "./geometry";
 
 interface Props {
@@ -12,26 +13,25 @@ interface Props {
 
 /** The menu of a right click. */
 export function CommandMenu({ at, actions, onClose }: Props) {
-  if (!at) return null;
+  const offered = usePermitted(actions).filter((action) => !action.disabled);
+  if (!at || offered.length === 0) return null;
   return (
     <Menu opened onClose={onClose} position="right-start" offset={2} returnFocus={false}>
       <Menu.Target>
         <button type="button" aria-label="Actions" style={{ position: "fixed", left: at.x, top: at.y, opacity: 0 }} />
       </Menu.Target>
       <Menu.Dropdown>
-        {actions
-          .filter((action) => !action.disabled)
-          .map(({ id, label, icon: ActionIcon, shortcut, run }) => (
-            <Menu.Item
-              key={id}
-              py={4}
-              leftSection={<ActionIcon size={14} />}
-              rightSection={shortcut && <Shortcut keys={shortcut} />}
-              onClick={() => run()}
-            >
-              {label}
-            </Menu.Item>
-          ))}
+        {offered.map(({ id, label, icon: ActionIcon, shortcut, run }) => (
+          <Menu.Item
+            key={id}
+            py={4}
+            leftSection={<ActionIcon size={14} />}
+            rightSection={shortcut && <Shortcut keys={shortcut} />}
+            onClick={() => run()}
+          >
+            {label}
+          </Menu.Item>
+        ))}
       </Menu.Dropdown>
     </Menu>
   );

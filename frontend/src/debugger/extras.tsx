@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import { IconArrowBackUp, IconGitFork } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useMatch } from "react-router";
+import { EditorsOnly } from "../access/role";
 import { forkRun, getRun, runQuery } from "../api/simulations";
 import { paths, useProjectName } from "../app/paths";
 import { clock } from "../live/format";
@@ -38,14 +39,16 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
         {tick !== undefined && ` at ${clock(tick, run.tickRate)}`}
       </Button>
       {canGoOn && run.changedDocuments.length > 0 && (
-        <Button
-          size="compact-sm"
-          fz="xs"
-          leftSection={<IconGitFork size={14} />}
-          onClick={() => openRun(fork(), { agent })}
-        >
-          Fork with the edits
-        </Button>
+        <EditorsOnly>
+          <Button
+            size="compact-sm"
+            fz="xs"
+            leftSection={<IconGitFork size={14} />}
+            onClick={() => openRun(fork(), { agent })}
+          >
+            Fork with the edits
+          </Button>
+        </EditorsOnly>
       )}
     </>
   );

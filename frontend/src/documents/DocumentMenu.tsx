@@ -1,6 +1,7 @@
 import { Menu } from "@mantine/core";
 import { IconCopy, IconDots, IconDownload, IconFileZip, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
 import { useNavigate } from "react-router";
+import { EditorsOnly, useCanEdit } from "../access/role";
 import { API_ROOT } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import { confirm } from "../app/confirm";
@@ -35,6 +36,7 @@ function Items({ document }: { document: DocumentRef }) {
   const navigate = useNavigate();
   const names = useDocumentNames(document.kind);
   const unsaved = useIsUnsaved(document);
+  const canEdit = useCanEdit();
 
   const duplicate = async () => {
     const { text, base } = await presentState(document);
@@ -65,12 +67,14 @@ function Items({ document }: { document: DocumentRef }) {
 
   return (
     <>
-      <Menu.Item leftSection={<IconPencil size={14} />} onClick={() => openRename(document)}>
-        Rename
-      </Menu.Item>
-      <Menu.Item leftSection={<IconCopy size={14} />} onClick={() => duplicate().catch(notifyFailure)}>
-        Duplicate
-      </Menu.Item>
+      <EditorsOnly>
+        <Menu.Item leftSection={<IconPencil size={14} />} onClick={() => openRename(document)}>
+          Rename
+        </Menu.Item>
+        <Menu.Item leftSection={<IconCopy size={14} />} onClick={() => duplicate().catch(notifyFailure)}>
+          Duplicate
+        </Menu.Item>
+      </EditorsOnly>
       <Menu.Item leftSection={<IconDownload size={14} />} onClick={() => download().catch(notifyFailure)}>
         Download
       </Menu.Item>
@@ -85,16 +89,20 @@ function Items({ document }: { document: DocumentRef }) {
           Export for Groot2{unsaved && " (save first)"}
         </Menu.Item>
       )}
-      <Menu.Item
-        leftSection={<IconRestore size={14} />}
-        disabled={!unsaved}
-        onClick={() => discard().catch(notifyFailure)}
-      >
-        Discard unsaved changes
-      </Menu.Item>
-      <Menu.Item leftSection={<IconTrash size={14} />} color="red" onClick={() => remove().catch(notifyFailure)}>
-        Delete
-      </Menu.Item>
+      {(canEdit || unsaved) && (
+        <Menu.Item
+          leftSection={<IconRestore size={14} />}
+          disabled={!unsaved}
+          onClick={() => discard().catch(notifyFailure)}
+        >
+          Discard unsaved changes
+        </Menu.Item>
+      )}
+      <EditorsOnly>
+        <Menu.Item leftSection={<IconTrash size={14} />} color="red" onClick={() => remove().catch(notifyFailure)}>
+          Delete
+        </Menu.Item>
+      </EditorsOnly>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { userName } from "../api/login";
 import { type DocumentRef, type DraftState, idOf, isUnsaved, type Stored, versionIn } from "./draft";
 import { type Version, versionOf } from "./version";
 
@@ -8,7 +9,11 @@ export interface KeptDraft {
   version: Version;
 }
 
-const prefixOf = (project: string) => `thicket.draft:${project}/`;
+/** Each user has their own, so that the next person at this browser does not get them. */
+function prefixOf(project: string): string {
+  const user = userName();
+  return `thicket.draft${user === undefined ? "" : `@${user}`}:${project}/`;
+}
 
 export const storageKey = (ref: DocumentRef): string => prefixOf(ref.project) + idOf(ref);
 

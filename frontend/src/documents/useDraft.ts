@@ -1,6 +1,7 @@
 import { createContext, useContext, useMemo } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
+import { useCanEdit } from "../access/role";
 import type { DocumentRef, Draft, DraftFinding, DraftState } from "./draft";
 import type { Change, Edit } from "./edits";
 import { type Path, samePath, startsWith } from "./json";
@@ -25,6 +26,7 @@ interface Modifiers {
 }
 
 export interface OpenDocument extends DocumentRef {
+  editable: boolean;
   change(change: Change): void;
   edit(...edits: Edit[]): void;
   select(paths: Path[]): void;
@@ -33,20 +35,22 @@ export interface OpenDocument extends DocumentRef {
   current(): DraftState;
 }
 
-/** The ways to change the open document. The result never changes, so it causes no repaint. */
+/** The ways to change the open document, which do nothing for a viewer. It causes no repaint as the document changes. */
 export function useDocument(): OpenDocument {
   const draft = useOpenDraft();
+  const editable = useCanEdit();
   return useMemo(
     () => ({
       ...draft.ref,
-      change: (change) => draft.change(change),
-      edit: (...edits) => draft.change({ edits }),
+      editable,
+      change: (change) => editable && draft.change(change),
+      edit: (...edits) => editable && draft.change({ edits }),
       select: (paths) => draft.select(paths),
       pick: (path, keys) =>
         keys?.ctrlKey || keys?.metaKey || keys?.shiftKey ? draft.toggle(path) : draft.select([path]),
       current: () => draft.state,
     }),
-    [draft],
+    [draft, editable],
   );
 }
 

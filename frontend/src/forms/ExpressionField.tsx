@@ -1,9 +1,10 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { standardKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Transaction } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder as showPlaceholder, tooltips } from "@codemirror/view";
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { useCanEdit } from "../access/role";
 import { codeTheme } from "../documents/code/codeTheme";
 import { difference } from "../documents/code/lineEnds";
 import type { DraftFinding } from "../documents/draft";
@@ -30,6 +31,7 @@ interface Props {
 export function ExpressionField({ label, value, onChange, placeholder = "", findings, names = [] }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
+  const editable = useCanEdit();
   const vocabulary = useVocabulary();
   const localKeys = useLocalNames("key") ?? [];
   const typed = useEffectEvent(onChange);
@@ -42,6 +44,7 @@ export function ExpressionField({ label, value, onChange, placeholder = "", find
       parent: parent.current ?? undefined,
       extensions: [
         [expressionLanguage, codeTheme, EditorView.lineWrapping, showPlaceholder(placeholder)],
+        EditorState.readOnly.of(!editable),
         [
           autocompletion({ override: [(context) => complete(context)], icons: false }),
           tooltips({ parent: tooltipLayer() }),
@@ -56,7 +59,7 @@ export function ExpressionField({ label, value, onChange, placeholder = "", find
     });
     view.current = editor;
     return () => editor.destroy();
-  }, [label, placeholder]);
+  }, [label, placeholder, editable]);
 
   useLayoutEffect(() => {
     const shown = view.current?.state.doc.toString() ?? value;
@@ -76,7 +79,13 @@ export function ExpressionField({ label, value, onChange, placeholder = "", find
   }, [findings]);
 
   const invalid = findings?.some(({ severity }) => severity === "error");
-  return <div ref={parent} className={classes.expression} data-invalid={invalid || undefined} />;
+  return (
+    <div
+      ref={parent}
+      className={editable ? classes.expression : `${classes.expression} ${classes.locked}`}
+      data-invalid={invalid || undefined}
+    />
+  );
 }
 
 /** Completions float above the page, so that a narrow pane does not cut them off. */

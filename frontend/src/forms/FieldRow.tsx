@@ -1,5 +1,6 @@
 import { CloseButton, Tooltip } from "@mantine/core";
 import type { ReactNode } from "react";
+import { EditorsOnly } from "../access/role";
 import { type Path, pointer } from "../documents/json";
 import { FindingsAt } from "./findings";
 import classes from "./form.module.css";
@@ -26,7 +27,11 @@ export function FieldRow({ label, help, path, wide, compound, removal, children 
         {children}
       </div>
       {path && <FindingsAt path={path} exactly={compound} />}
-      {removal && <CloseButton className={classes.remove} size="xs" aria-label={removal.label} onClick={removal.run} />}
+      {removal && (
+        <EditorsOnly>
+          <CloseButton className={classes.remove} size="xs" aria-label={removal.label} onClick={removal.run} />
+        </EditorsOnly>
+      )}
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function NameField({ label, value, taken, onRename, ...others }: Props) {
       autoComplete="off"
       spellCheck={false}
       value={typed ?? value}
-      readOnly={busy}
+      readOnly={busy || undefined}
       error={!busy && error}
       onChange={(event) => setTyped(event.currentTarget.value)}
       onBlur={commit}

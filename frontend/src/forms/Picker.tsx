@@ -1,5 +1,6 @@
 import { Combobox, Text, useCombobox } from "@mantine/core";
 import { cloneElement, type ReactElement, useEffect, useState } from "react";
+import { useCanEdit } from "../access/role";
 import classes from "./form.module.css";
 
 export interface Choice {
@@ -19,7 +20,10 @@ interface Props {
   children: ReactElement<{ onClick?: () => void }>;
 }
 
-/** A button that opens a searchable list. Typing a few letters and pressing Enter takes the best match. */
+/**
+ * A button that opens a searchable list. Typing a few letters and pressing Enter takes the best match.
+ * Every choice is an edit, so viewers get no button.
+ */
 export function Picker({ prompt, choices, children }: Props) {
   const [typed, setTyped] = useState("");
   const store = useCombobox({ onDropdownOpen: () => store.focusSearchInput(), onDropdownClose: () => setTyped("") });
@@ -28,6 +32,7 @@ export function Picker({ prompt, choices, children }: Props) {
   useEffect(() => {
     if (typed) selectFirstOption();
   }, [typed, selectFirstOption]);
+  if (!useCanEdit()) return null;
 
   return (
     <Combobox

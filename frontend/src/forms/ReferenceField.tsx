@@ -2,6 +2,7 @@ import { Autocomplete, type AutocompleteProps, type OptionsFilter } from "@manti
 import { IconArrowUpRight, IconFilePlus } from "@tabler/icons-react";
 import { useQueries } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
+import { EditorsOnly } from "../access/role";
 import { IconButton } from "../app/IconButton";
 import { KINDS, type Kind } from "../app/kinds";
 import { useProjectName } from "../app/paths";
@@ -37,12 +38,14 @@ function DocumentName({ kind, ...props }: InputProps & { kind: Kind }) {
       onClick={() => navigate(documentUrl(project, kind.folder, name))}
     />
   ) : (
-    <IconButton
-      label={`Create a new ${kind.singular}`}
-      icon={IconFilePlus}
-      size="sm"
-      onClick={() => openNewDocument({ kind: kind.folder, name, onCreated: props.onChange })}
-    />
+    <EditorsOnly>
+      <IconButton
+        label={`Create a new ${kind.singular}`}
+        icon={IconFilePlus}
+        size="sm"
+        onClick={() => openNewDocument({ kind: kind.folder, name, onCreated: props.onChange })}
+      />
+    </EditorsOnly>
   );
   return <Suggesting {...props} names={names} rightSection={button} />;
 }

@@ -1,5 +1,6 @@
 import { Checkbox } from "@mantine/core";
 import { IconTrash } from "@tabler/icons-react";
+import { EditorsOnly } from "../access/role";
 import { IconButton } from "../app/IconButton";
 import { editorOf } from "../documents/editors";
 import { type Path, pointer } from "../documents/json";
@@ -31,5 +32,9 @@ export function DeleteButton({ path, name }: Props) {
     const change = editorOf(draft.ref.kind)?.remove?.(draft.state.model, [path]);
     if (change) draft.change(change);
   };
-  return <IconButton label={`Delete ${name}`} icon={IconTrash} size="sm" onClick={remove} />;
+  return (
+    <EditorsOnly>
+      <IconButton label={`Delete ${name}`} icon={IconTrash} size="sm" onClick={remove} />
+    </EditorsOnly>
+  );
 }

@@ -1,5 +1,6 @@
 import { Button, Modal, Radio, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
+import { EditorsOnly } from "../access/role";
 import { Failure, notifyFailure } from "../app/Failure";
 import { type Draft, idOf, isUnsaved } from "../documents/draft";
 import { save } from "../documents/save";
@@ -66,14 +67,16 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
       </Table.Td>
       <Table.Td>
         {entry !== "draft" && comparable.indexOf(entry) > 0 && (
-          <Button
-            variant="default"
-            size="compact-xs"
-            aria-label={`Restore revision ${entry}`}
-            onClick={() => restore(entry).catch(notifyFailure)}
-          >
-            Restore
-          </Button>
+          <EditorsOnly>
+            <Button
+              variant="default"
+              size="compact-xs"
+              aria-label={`Restore revision ${entry}`}
+              onClick={() => restore(entry).catch(notifyFailure)}
+            >
+              Restore
+            </Button>
+          </EditorsOnly>
         )}
       </Table.Td>
     </Table.Tr>

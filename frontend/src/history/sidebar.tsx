@@ -1,4 +1,5 @@
 import { IconRestore, IconTrash } from "@tabler/icons-react";
+import { EditorsOnly } from "../access/role";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
@@ -20,12 +21,14 @@ function DeletedDocuments() {
           label={document}
           icon={IconTrash}
           actions={
-            <IconButton
-              label={`Restore ${document}`}
-              icon={IconRestore}
-              size="sm"
-              onClick={() => restoreDeleted({ project, kind, name }).catch(notifyFailure)}
-            />
+            <EditorsOnly>
+              <IconButton
+                label={`Restore ${document}`}
+                icon={IconRestore}
+                size="sm"
+                onClick={() => restoreDeleted({ project, kind, name }).catch(notifyFailure)}
+              />
+            </EditorsOnly>
           }
         />
       ))}

@@ -1,18 +1,13 @@
 import { Button, Group, Tooltip } from "@mantine/core";
 import { IconPlayerPlayFilled } from "@tabler/icons-react";
-import { isLive } from "../live/model";
+import { useSteerable } from "../live/session/context";
 import type { LiveTreeProps } from "./LiveTree";
 import classes from "./live-tree.module.css";
 import { BREAKPOINT } from "./marks";
 
 /** The brain's states, with the current one marked. Pressing one sets a breakpoint on entering it. */
-export function BrainStates({
-  states,
-  agent,
-  run,
-  breakpoints,
-  onToggleBreakpoint,
-}: LiveTreeProps & { states: string[] }) {
+export function BrainStates({ states, agent, breakpoints, onToggleBreakpoint }: LiveTreeProps & { states: string[] }) {
+  const steerable = useSteerable();
   return (
     <Group role="group" aria-label="Brain states" gap={4} className={classes.bar}>
       {states.map((state) => {
@@ -22,7 +17,7 @@ export function BrainStates({
           <Tooltip
             key={state}
             label={set ? "Remove the breakpoint" : `Pause on entering ${state}`}
-            disabled={!isLive(run)}
+            disabled={!steerable}
           >
             <Button
               size="compact-xs"
@@ -35,7 +30,7 @@ export function BrainStates({
               aria-pressed={set !== undefined}
               leftSection={current && <IconPlayerPlayFilled size={10} />}
               rightSection={set && BREAKPOINT}
-              onClick={() => isLive(run) && onToggleBreakpoint(set ?? { type: "state", agent: agent.name, state })}
+              onClick={() => steerable && onToggleBreakpoint(set ?? { type: "state", agent: agent.name, state })}
             >
               {state}
             </Button>

@@ -1,5 +1,6 @@
 import { Anchor, Button, Group, Text } from "@mantine/core";
 import { Link } from "react-router";
+import { EditorsOnly, useCanEdit } from "../access/role";
 import { paths } from "../app/paths";
 import { pointer } from "../documents/json";
 import { titleOf } from "../editors/tree/logic/model";
@@ -33,6 +34,7 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
       text,
       ...(candidates.length > 1 ? candidates : []).map((candidate) => candidate.text),
     ]);
+  const canEdit = useCanEdit();
   const button = { size: "compact-xs", variant: "default", disabled: !isLive(run) };
 
   return (
@@ -47,23 +49,25 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
           flex="none"
           to={paths.document(project, document, { at: pointer(node.path) })}
         >
-          Edit
+          {canEdit ? "Edit" : "Open"}
         </Anchor>
       </Group>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div className={classes.reasons} tabIndex={0}>
         {reasons.length > 0 ? <Prose text={[...new Set(reasons)].join("\n")} /> : "It made no decision in this tick."}
       </div>
-      <Group gap={4}>
-        <Button {...button} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
-          {breakpoint ? "Remove breakpoint" : "Set breakpoint"}
-        </Button>
-        {["success", "failure"].map((result) => (
-          <Button key={result} {...button} onClick={() => onCommand({ type: "force", ...target, status: result })}>
-            Force {result}
+      <EditorsOnly>
+        <Group gap={4}>
+          <Button {...button} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
+            {breakpoint ? "Remove breakpoint" : "Set breakpoint"}
           </Button>
-        ))}
-      </Group>
+          {["success", "failure"].map((result) => (
+            <Button key={result} {...button} onClick={() => onCommand({ type: "force", ...target, status: result })}>
+              Force {result}
+            </Button>
+          ))}
+        </Group>
+      </EditorsOnly>
     </section>
   );
 }

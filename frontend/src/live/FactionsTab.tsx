@@ -1,7 +1,9 @@
 import { Checkbox, Group, NativeSelect, Table } from "@mantine/core";
 import { type Icon, IconHeart, IconMinus, IconSwords } from "@tabler/icons-react";
 import { useState } from "react";
+import { EditorsOnly, useCanEdit } from "../access/role";
 import { Empty } from "../app/Empty";
+import { InputLock } from "../forms/InputLock";
 import { act } from "./agent/act";
 import { FactionMark } from "./factionStyle";
 import { useRun, useSession } from "./session/context";
@@ -16,6 +18,7 @@ const RELATIONS: Record<string, [Icon, string]> = {
 export function FactionsTab() {
   const session = useSession();
   const frame = useRun((state) => state.frame);
+  const canEdit = useCanEdit();
   const [mutual, setMutual] = useState(true);
   const names = session.scene.factions.map(({ name }) => name);
   if (names.length === 0) return <Empty title="This scenario has no factions" />;
@@ -49,13 +52,15 @@ export function FactionsTab() {
                 const [RelationIcon, colour] = RELATIONS[relation] ?? [IconMinus, "gray"];
                 return (
                   <Table.Td key={to}>
-                    <NativeSelect
-                      aria-label={`${from} towards ${to}`}
-                      data={Object.keys(RELATIONS)}
-                      value={relation}
-                      leftSection={<RelationIcon size={14} color={`var(--mantine-color-${colour}-text)`} />}
-                      onChange={({ target }) => change(from, to, target.value)}
-                    />
+                    <InputLock locked={!canEdit}>
+                      <NativeSelect
+                        aria-label={`${from} towards ${to}`}
+                        data={Object.keys(RELATIONS)}
+                        value={relation}
+                        leftSection={<RelationIcon size={14} color={`var(--mantine-color-${colour}-text)`} />}
+                        onChange={({ target }) => change(from, to, target.value)}
+                      />
+                    </InputLock>
                   </Table.Td>
                 );
               })}
@@ -66,12 +71,14 @@ export function FactionsTab() {
           ))}
         </Table.Tbody>
       </Table>
-      <Checkbox
-        mt={6}
-        label="Change both sides at once"
-        checked={mutual}
-        onChange={({ target }) => setMutual(target.checked)}
-      />
+      <EditorsOnly>
+        <Checkbox
+          mt={6}
+          label="Change both sides at once"
+          checked={mutual}
+          onChange={({ target }) => setMutual(target.checked)}
+        />
+      </EditorsOnly>
     </Group>
   );
 }

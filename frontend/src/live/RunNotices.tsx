@@ -9,6 +9,7 @@ import {
   IconTrash,
 } from "@tabler/icons-react";
 import { Link } from "react-router";
+import { EditorsOnly, useCanEdit } from "../access/role";
 import { paths } from "../app/paths";
 import { DivergenceNotice } from "../debugger/forks/DivergenceNotice";
 import { proposeFork } from "../debugger/forks/proposal";
@@ -18,12 +19,12 @@ import { Notice } from "./Notice";
 import { Prose } from "./Prose";
 import { useRun, useSession } from "./session/context";
 
-function ending(run: Run): string {
+function ending(run: Run, canEdit: boolean): string {
   const { status, winner, reason } = run;
   if (status === "cancelled") return "This run was stopped here.";
   if (status === "interrupted") {
     const cause = reason === "serverStopped" ? " when the server stopped" : "";
-    return `This run was cut short${cause}.${canFork(run) ? " Fork it to carry on." : ""}`;
+    return `This run was cut short${cause}.${canEdit && canFork(run) ? " Fork it to carry on." : ""}`;
   }
   return `${winner ? `${winner} won` : "Nobody won"}${reason ? ` (${spaced(reason)})` : ""}.`;
 }
@@ -35,6 +36,7 @@ export function RunNotices() {
   const connection = useRun((state) => state.connection);
   const atHead = useRun(({ cursor, head }) => cursor === null || cursor >= head);
   const { failure, stoppedAt, changedDocuments } = run;
+  const canEdit = useCanEdit();
   const cutShort = run.status === "interrupted";
   return (
     <>
@@ -63,9 +65,11 @@ export function RunNotices() {
           icon={IconPencil}
           colour="blue"
           actions={
-            <Button size="compact-xs" variant="light" onClick={() => proposeFork(session)}>
-              Fork with the edits
-            </Button>
+            <EditorsOnly>
+              <Button size="compact-xs" variant="light" onClick={() => proposeFork(session)}>
+                Fork with the edits
+              </Button>
+            </EditorsOnly>
           }
         >
           Edited since this run began: {changedDocuments.join(", ")}
@@ -99,7 +103,7 @@ export function RunNotices() {
       )}
       {!isLive(run) && !failure && (atHead || cutShort) && (
         <Notice icon={cutShort ? IconPlugConnectedX : IconFlag} colour={cutShort ? "orange" : "green"}>
-          <b>{ending(run)}</b>
+          <b>{ending(run, canEdit)}</b>
         </Notice>
       )}
     </>

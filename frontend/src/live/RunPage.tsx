@@ -1,9 +1,10 @@
 import { Center, Loader } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import { useParams, useSearchParams } from "react-router";
 import { useStore } from "zustand";
+import { useCanEdit } from "../access/role";
 import { onReconnected } from "../api/connection";
 import { getRun, getScene } from "../api/simulations";
 import { Failure } from "../app/Failure";
@@ -40,6 +41,10 @@ const editionOf = (run: Run) => JSON.stringify([run.linked && run.revisions, run
 function OpenRun({ run, scene, onReloaded }: { run: Run; scene: Scene; onReloaded: () => unknown }) {
   const [search] = useSearchParams();
   const [session] = useState(() => new RunSession(run, scene, viewInAddress(search, run.tick, scene)));
+  const maySteer = useCanEdit();
+  useLayoutEffect(() => {
+    session.maySteer = maySteer;
+  }, [session, maySteer]);
   useDocumentTitle(`${run.scenario} · ${run.project} · Thicket`);
   const reloaded = useStore(session.store, (state) => editionOf(state.run) !== editionOf(run));
   useEffect(() => {

@@ -14,7 +14,10 @@ import {
   IconTrash,
 } from "@tabler/icons-react";
 import { Link, useNavigate } from "react-router";
+import { EditorsOnly } from "../access/role";
+import { ViewerHint } from "../access/ViewerHint";
 import { eventsExportUrl } from "../api/simulations";
+import { MenuItems } from "../app/actions";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths } from "../app/paths";
@@ -60,6 +63,7 @@ export function RunToolbar({
   const more = [
     {
       id: "run.sameSeed",
+      writes: true,
       label: "Run again on the same seed",
       icon: IconRepeat,
       disabled: run.linked,
@@ -68,6 +72,7 @@ export function RunToolbar({
     { id: "run.link", label: "Copy a link to this tick", icon: IconLink, run: copyLink },
     {
       id: "run.pin",
+      writes: true,
       label: run.pinned ? "Unpin this run" : "Pin this run, to keep it",
       icon: run.pinned ? IconPinnedOff : IconPin,
       run: () => togglePin(run).then(() => session.open()),
@@ -80,6 +85,7 @@ export function RunToolbar({
     },
     {
       id: "run.cancel",
+      writes: true,
       label: "Stop this run",
       icon: IconPlayerStop,
       disabled: !isLive(run),
@@ -87,6 +93,7 @@ export function RunToolbar({
     },
     {
       id: "run.delete",
+      writes: true,
       label: "Delete this run",
       icon: IconTrash,
       run: async () => (await confirmAndDeleteRun(run)) && navigate(paths.runs(project)),
@@ -95,12 +102,20 @@ export function RunToolbar({
   useCommands([
     {
       id: "run.again",
+      writes: true,
       label: "Run again on a new seed",
       shortcut: "mod+Enter",
       disabled: run.linked,
       run: () => runAgain(),
     },
-    { id: "run.fork", label: "Fork from this tick", shortcut: "shift+F", disabled: !canFork(run), run: fork },
+    {
+      id: "run.fork",
+      label: "Fork from this tick",
+      shortcut: "shift+F",
+      writes: true,
+      disabled: !canFork(run),
+      run: fork,
+    },
     { id: "run.behaviour", label: "Show or hide the brain and tree", shortcut: "B", run: onToggleBehaviour },
     ...more,
   ]);
@@ -120,6 +135,7 @@ export function RunToolbar({
       </Text>
       {run.linked && <Badge color="blue">Linked game</Badge>}
       <Space flex={1} />
+      <ViewerHint>Viewers cannot steer or fork</ViewerHint>
       <Button
         variant={behaviourShown ? "light" : "default"}
         size="compact-sm"
@@ -132,7 +148,7 @@ export function RunToolbar({
         Brain
       </Button>
       {!run.linked && (
-        <>
+        <EditorsOnly>
           <PlayButton />
           <Button
             variant="default"
@@ -155,18 +171,14 @@ export function RunToolbar({
           >
             Run again
           </Button>
-        </>
+        </EditorsOnly>
       )}
       <Menu position="bottom-end">
         <Menu.Target>
           <IconButton label="More for this run" icon={IconDots} />
         </Menu.Target>
         <Menu.Dropdown>
-          {more.map(({ id: key, label, icon: ItemIcon, disabled, run: action }) => (
-            <Menu.Item key={key} leftSection={<ItemIcon size={14} />} disabled={disabled} onClick={() => action()}>
-              {label}
-            </Menu.Item>
-          ))}
+          <MenuItems actions={more} />
         </Menu.Dropdown>
       </Menu>
     </Toolbar>

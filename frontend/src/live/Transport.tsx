@@ -9,12 +9,14 @@ import {
   IconPlayerSkipForward,
 } from "@tabler/icons-react";
 import type { CSSProperties } from "react";
+import { useCanEdit } from "../access/role";
+import type { Action } from "../app/actions";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { clock } from "./format";
 import classes from "./live.module.css";
 import type { Speed } from "./model";
-import { useMoving, useRun, useSession, useTick } from "./session/context";
+import { useInPresent, useMoving, useRun, useSession, useTick } from "./session/context";
 import { neighbour } from "./session/EventLog";
 
 const SPEEDS: Speed[] = [0.1, 0.25, 0.5, 1, 2, 4, 8, "max"];
@@ -25,6 +27,10 @@ export function Transport() {
   const moving = useMoving();
   const speed = useRun((state) => state.speed);
   const rewound = useRun(({ cursor, head }) => cursor !== null && cursor < head);
+  // A viewer cannot hurry a live run, nor play a paused one on.
+  const canEdit = useCanEdit();
+  const waiting = useInPresent() && !canEdit;
+  const paused = useRun(({ run }) => run.status === "paused");
   const { tickRate } = session.scene;
 
   const stepByEvent = (direction: 1 | -1) => {
@@ -33,7 +39,7 @@ export function Transport() {
     else session.playToNextEvent();
   };
   const changeSpeed = (by: number) => session.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
-  const buttons = [
+  const buttons: Action[] = [
     {
       id: "time.eventBack",
       label: "Previous event",
@@ -44,12 +50,20 @@ export function Transport() {
     { id: "time.back", label: "Step back", shortcut: "ArrowLeft", icon: IconChevronLeft, run: () => session.step(-1) },
     moving
       ? { id: "time.play", label: "Pause", shortcut: "space", icon: IconPlayerPauseFilled, run: () => session.pause() }
-      : { id: "time.play", label: "Play", shortcut: "space", icon: IconPlayerPlayFilled, run: () => session.play() },
+      : {
+          id: "time.play",
+          label: "Play",
+          shortcut: "space",
+          icon: IconPlayerPlayFilled,
+          disabled: waiting && paused,
+          run: () => session.play(),
+        },
     {
       id: "time.on",
       label: "Step forward",
       shortcut: "ArrowRight",
       icon: IconChevronRight,
+      disabled: waiting,
       run: () => session.step(1),
     },
     {
@@ -57,6 +71,7 @@ export function Transport() {
       label: "Next event",
       shortcut: "alt+ArrowDown",
       icon: IconPlayerSkipForward,
+      disabled: waiting,
       run: () => stepByEvent(1),
     },
   ];
@@ -66,18 +81,19 @@ export function Transport() {
     { id: "time.secondOn", label: "Forward a second", shortcut: "shift+ArrowRight", run: () => session.step(tickRate) },
     { id: "time.start", label: "Go to the start", shortcut: "Home", run: () => session.seek(0) },
     { id: "time.latest", label: "Go to the latest tick", shortcut: "End", run: () => session.follow() },
-    { id: "time.slower", label: "Slower", shortcut: "[", run: () => changeSpeed(-1) },
-    { id: "time.faster", label: "Faster", shortcut: "]", run: () => changeSpeed(1) },
+    { id: "time.slower", label: "Slower", shortcut: "[", disabled: waiting, run: () => changeSpeed(-1) },
+    { id: "time.faster", label: "Faster", shortcut: "]", disabled: waiting, run: () => changeSpeed(1) },
   ]);
 
   return (
     <div className={classes.transport}>
-      {buttons.map(({ id, label, shortcut, icon, run }) => (
+      {buttons.map(({ id, label, shortcut, icon, disabled, run }) => (
         <IconButton
           key={id}
           label={label}
           shortcut={shortcut}
           icon={icon}
+          disabled={disabled}
           onClick={run}
           {...(id === "time.play" && { variant: "filled", color: "leaf" })}
         />
@@ -92,6 +108,7 @@ export function Transport() {
       />
       <NativeSelect
         aria-label="Speed"
+        disabled={waiting}
         value={String(speed)}
         data={[...new Set([...SPEEDS, speed])].map((one) => ({
           value: String(one),

@@ -1,5 +1,6 @@
 import { Container, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
+import { RoleContext } from "../access/role";
 import { useProjects } from "../api/projects";
 import { Failure } from "../app/Failure";
 import { Header } from "../app/Header";
@@ -12,6 +13,7 @@ const SAMPLES = "samples";
 /** The first screen: the samples, each a click from running, and the user's projects. */
 export function HomePage() {
   const { data: projects, error } = useProjects();
+  const samples = projects?.find(({ name }) => name === SAMPLES);
   useDocumentTitle("Thicket");
   return (
     <div className={shell.column}>
@@ -28,7 +30,11 @@ export function HomePage() {
               </Text>
             </div>
             {error && <Failure error={error} />}
-            {projects?.some(({ name }) => name === SAMPLES) && <ScenarioCards project={SAMPLES} featured="duel" />}
+            {samples && (
+              <RoleContext value={samples.role}>
+                <ScenarioCards project={SAMPLES} featured="duel" />
+              </RoleContext>
+            )}
           </Stack>
           {projects && <ProjectList projects={projects} />}
         </Container>

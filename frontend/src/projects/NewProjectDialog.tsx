@@ -7,7 +7,14 @@ import { paths } from "../app/paths";
 import { plural } from "../app/words";
 import { showImportReport } from "./ImportReportDialog";
 
-export function NewProjectDialog({ files, onClose }: { files: File[]; onClose: () => void }) {
+interface Props {
+  /** What it starts with: these files, or the documents of that project. With neither, the user may choose the samples. */
+  files?: File[];
+  copyOf?: string;
+  onClose(): void;
+}
+
+export function NewProjectDialog({ files = [], copyOf, onClose }: Props) {
   const navigate = useNavigate();
   const [name, setName] = useState(files[0]?.name.replace(/\/.*|\.\w+$/, "") ?? "");
   const [withSamples, setWithSamples] = useState(false);
@@ -15,12 +22,13 @@ export function NewProjectDialog({ files, onClose }: { files: File[]; onClose: (
 
   const create = useMutation({
     async mutationFn(project: string) {
-      const contents = withSamples ? [await exportedFile("samples")] : files;
+      const original = withSamples ? "samples" : copyOf;
+      const contents = original ? [await exportedFile(original)] : files;
       await createProject(project);
       if (contents.length === 0) return;
       try {
         const report = await importFiles(project, contents);
-        if (!withSamples) showImportReport(report);
+        if (!original) showImportReport(report);
       } catch (error) {
         await deleteProject(project);
         throw error;
@@ -54,7 +62,10 @@ export function NewProjectDialog({ files, onClose }: { files: File[]; onClose: (
           {files.length > 0 && (
             <Text c="dimmed">It will start with the {plural(files.length, "file")} that you chose.</Text>
           )}
-          {files.length === 0 && hasSamples && (
+          {copyOf && (
+            <Text c="dimmed">It will start with a copy of the documents of {copyOf}, and you will own it.</Text>
+          )}
+          {files.length === 0 && !copyOf && hasSamples && (
             <Checkbox
               label="Start with a copy of the samples"
               checked={withSamples}

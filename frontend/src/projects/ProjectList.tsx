@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Badge, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { IconFolder, IconPlus, IconTrash, IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -29,7 +29,7 @@ export function ProjectList({ projects }: { projects: Project[] }) {
           Import
         </Button>
       </Group>
-      {projects.map(({ name, updatedAt }) => (
+      {projects.map(({ name, updatedAt, role }) => (
         <Paper key={name} withBorder p="xs" style={{ borderColor: "var(--app-border)" }}>
           <Group gap="xs" wrap="nowrap">
             <IconFolder size={20} color="var(--mantine-color-dimmed)" />
@@ -41,7 +41,11 @@ export function ProjectList({ projects }: { projects: Project[] }) {
                 Changed {dayAndTime(updatedAt)}
               </Text>
             </div>
-            <IconButton label={`Delete ${name}`} icon={IconTrash} onClick={() => confirmAndDelete(name)} />
+            {role === "owner" ? (
+              <IconButton label={`Delete ${name}`} icon={IconTrash} onClick={() => confirmAndDelete(name)} />
+            ) : (
+              <Badge color="gray">{role}</Badge>
+            )}
           </Group>
         </Paper>
       ))}

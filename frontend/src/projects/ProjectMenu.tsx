@@ -7,10 +7,14 @@ import {
   IconPlus,
   IconTrash,
   IconUpload,
+  IconUsers,
 } from "@tabler/icons-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
+import { useRole } from "../access/role";
+import { useUser } from "../api/login";
 import { exportUrl, useProjects } from "../api/projects";
+import { MenuItems } from "../app/actions";
 import { useCommands } from "../app/commands";
 import { paths, useProjectName } from "../app/paths";
 import { confirmAndDelete } from "./confirmAndDelete";
@@ -25,22 +29,31 @@ export function ProjectMenu() {
   const others = useProjects().data?.filter(({ name }) => name !== project) ?? [];
   const [creating, setCreating] = useState(false);
   const pickFiles = useFilePicker((files) => importAndReport(project, files));
+  const loggedIn = useUser() !== null;
+  const owns = useRole() === "owner";
   const commands = [
     { id: "project.overview", label: "Project overview", icon: IconHome, run: () => navigate(paths.project(project)) },
-    { id: "project.import", label: "Import files or a zip", icon: IconUpload, run: pickFiles },
+    { id: "project.import", label: "Import files or a zip", icon: IconUpload, writes: true, run: pickFiles },
     {
       id: "project.export",
       label: "Export as a zip",
       icon: IconDownload,
       run: () => location.assign(exportUrl(project)),
     },
+    ...(loggedIn
+      ? [{ id: "project.members", label: "Members", icon: IconUsers, run: () => navigate(paths.members(project)) }]
+      : []),
     { id: "project.new", label: "New project", icon: IconPlus, run: () => setCreating(true) },
-    {
-      id: "project.delete",
-      label: "Delete this project",
-      icon: IconTrash,
-      run: async () => (await confirmAndDelete(project)) && navigate("/"),
-    },
+    ...(owns
+      ? [
+          {
+            id: "project.delete",
+            label: "Delete this project",
+            icon: IconTrash,
+            run: async () => (await confirmAndDelete(project)) && navigate("/"),
+          },
+        ]
+      : []),
   ];
   useCommands(commands);
 
@@ -62,11 +75,7 @@ export function ProjectMenu() {
           </Button>
         </Menu.Target>
         <Menu.Dropdown mah="80vh" style={{ overflowY: "auto" }}>
-          {commands.map(({ id, label, icon: ItemIcon, run }) => (
-            <Menu.Item key={id} leftSection={<ItemIcon size={14} />} onClick={run}>
-              {label}
-            </Menu.Item>
-          ))}
+          <MenuItems actions={commands} />
           {others.length > 0 && <Menu.Label>Other projects</Menu.Label>}
           {others.map(({ name }) => (
             <Menu.Item key={name} component={Link} to={paths.project(name)} leftSection={<IconFolder size={14} />}>
@@ -75,7 +84,7 @@ export function ProjectMenu() {
           ))}
         </Menu.Dropdown>
       </Menu>
-      {creating && <NewProjectDialog files={[]} onClose={() => setCreating(false)} />}
+      {creating && <NewProjectDialog onClose={() => setCreating(false)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Button, Group, Space, Stack, Text } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconDownload, IconUpload } from "@tabler/icons-react";
+import { EditorsOnly } from "../access/role";
 import { exportUrl, useDocuments } from "../api/projects";
 import { Empty } from "../app/Empty";
 import { useProjectName } from "../app/paths";
@@ -24,9 +25,11 @@ export function ProjectPage() {
           {project}
         </Text>
         <Space flex={1} />
-        <Button variant="default" leftSection={<IconUpload size={14} />} onClick={pickFiles}>
-          Import
-        </Button>
+        <EditorsOnly>
+          <Button variant="default" leftSection={<IconUpload size={14} />} onClick={pickFiles}>
+            Import
+          </Button>
+        </EditorsOnly>
         <Button variant="default" leftSection={<IconDownload size={14} />} component="a" href={exportUrl(project)}>
           Export
         </Button>
@@ -34,11 +37,13 @@ export function ProjectPage() {
       <Stack className={shell.fill} p="md">
         {scenarios?.length === 0 ? (
           <Empty title="Nothing to run yet">
-            A scenario puts agents in an arena, each with a forest, a tree or a brain. Start one from a template, or
-            drop a zip, a folder or Groot files on this page.
-            <Group justify="center" mt="sm">
-              <Button onClick={() => openNewDocument({ kind: "scenarios" })}>Create a scenario</Button>
-            </Group>
+            A scenario puts agents in an arena, each with a forest, a tree or a brain.{" "}
+            <EditorsOnly>
+              Start one from a template, or drop a zip, a folder or Groot files on this page.
+              <Group justify="center" mt="sm">
+                <Button onClick={() => openNewDocument({ kind: "scenarios" })}>Create a scenario</Button>
+              </Group>
+            </EditorsOnly>
           </Empty>
         ) : (
           <ScenarioCards project={project} />

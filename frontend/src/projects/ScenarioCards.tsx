@@ -1,12 +1,14 @@
 import { Button, Group, Text } from "@mantine/core";
-import { IconDeviceGamepad2, IconPlayerPlayFilled } from "@tabler/icons-react";
-import { useTransition } from "react";
+import { IconDeviceGamepad2, IconEye, IconPlayerPlayFilled } from "@tabler/icons-react";
+import { useState, useTransition } from "react";
 import { Link } from "react-router";
+import { EditorsOnly, useCanEdit } from "../access/role";
 import { useDocuments } from "../api/projects";
 import { paths } from "../app/paths";
 import { useStartRun } from "../live/useStartRun";
 import classes from "./cards.module.css";
 import { MiniMap } from "./MiniMap";
+import { NewProjectDialog } from "./NewProjectDialog";
 import { usePreview } from "./preview";
 
 const PLAYER = "player";
@@ -14,8 +16,10 @@ const PLAYER = "player";
 /** A card for each scenario of a project. The featured one comes first, and large. */
 export function ScenarioCards({ project, featured }: { project: string; featured?: string }) {
   const names = useDocuments(project, "scenarios").data?.map(({ name }) => name) ?? [];
+  const canEdit = useCanEdit();
   return (
     <div className={classes.cards}>
+      {!canEdit && <CopyOffer project={project} />}
       {names
         .toSorted((a, b) => Number(b === featured) - Number(a === featured))
         .map((name) => (
@@ -25,10 +29,24 @@ export function ScenarioCards({ project, featured }: { project: string; featured
   );
 }
 
+function CopyOffer({ project }: { project: string }) {
+  const [copying, setCopying] = useState(false);
+  return (
+    <div className={classes.offer}>
+      <IconEye size={16} />
+      <Text flex={1}>You are a viewer of {project}. To run or change its scenarios, work on a copy.</Text>
+      <Button onClick={() => setCopying(true)}>Make your own copy</Button>
+      {copying && <NewProjectDialog copyOf={project} onClose={() => setCopying(false)} />}
+    </div>
+  );
+}
+
 function ScenarioCard({ project, name, featured }: { project: string; name: string; featured: boolean }) {
   const preview = usePreview(project, name);
   const startRun = useStartRun(project);
   const [starting, start] = useTransition();
+  const canEdit = useCanEdit();
+  const verb = canEdit ? "Edit" : "Open";
   const size = featured ? "sm" : "compact-xs";
   return (
     <article className={classes.card} data-featured={featured || undefined} aria-label={name} aria-busy={starting}>
@@ -43,35 +61,37 @@ function ScenarioCard({ project, name, featured }: { project: string; name: stri
           {preview?.description}
         </Text>
         <Group gap={6} mt="auto" pt={6}>
-          <Button
-            size={size}
-            variant={featured ? "filled" : "light"}
-            aria-label={`Watch ${name}`}
-            leftSection={<IconPlayerPlayFilled size={12} />}
-            loading={starting}
-            onClick={() => start(() => startRun(name))}
-          >
-            Watch
-          </Button>
-          {featured && preview?.agents.some((agent) => agent.name === PLAYER) && (
+          <EditorsOnly>
             <Button
               size={size}
-              variant="default"
-              leftSection={<IconDeviceGamepad2 size={16} />}
-              onClick={() => start(() => startRun(name, { playAs: PLAYER }))}
+              variant={featured ? "filled" : "light"}
+              aria-label={`Watch ${name}`}
+              leftSection={<IconPlayerPlayFilled size={12} />}
+              loading={starting}
+              onClick={() => start(() => startRun(name))}
             >
-              Fight the boss yourself
+              Watch
             </Button>
-          )}
+            {featured && preview?.agents.some((agent) => agent.name === PLAYER) && (
+              <Button
+                size={size}
+                variant="default"
+                leftSection={<IconDeviceGamepad2 size={16} />}
+                onClick={() => start(() => startRun(name, { playAs: PLAYER }))}
+              >
+                Fight the boss yourself
+              </Button>
+            )}
+          </EditorsOnly>
           <Button
             size={size}
-            variant="subtle"
+            variant={canEdit ? "subtle" : "default"}
             color="gray"
             component={Link}
             to={paths.document(project, `scenarios/${name}`)}
-            aria-label={`Edit ${name}`}
+            aria-label={`${verb} ${name}`}
           >
-            Edit
+            {verb}
           </Button>
         </Group>
       </div>

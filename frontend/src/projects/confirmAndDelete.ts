@@ -1,22 +1,16 @@
 import { deleteProject } from "../api/projects";
-import { confirm } from "../app/confirm";
-import { notifyFailure } from "../app/Failure";
+import { doIfConfirmed } from "../app/confirm";
 import { discardDrafts } from "../documents/openDrafts";
 
 /** Deletes a project if the user agrees, and says whether it is gone. */
-export async function confirmAndDelete(project: string): Promise<boolean> {
-  const agreed = await confirm({
+export function confirmAndDelete(project: string): Promise<boolean> {
+  const question = {
     title: `Delete ${project}?`,
     message: "Its documents, their history and its runs go with it, for good. Export it first to keep a copy.",
     action: "Delete the project",
-  });
-  if (!agreed) return false;
-  try {
+  };
+  return doIfConfirmed(question, async () => {
     await deleteProject(project);
     discardDrafts(project);
-    return true;
-  } catch (error) {
-    notifyFailure(error);
-    return false;
-  }
+  });
 }

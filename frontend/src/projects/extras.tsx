@@ -1,3 +1,4 @@
+import { EditorsOnly } from "../access/role";
 import { useProjectName } from "../app/paths";
 import { FileDrop } from "./FileDrop";
 import { FindingsTab } from "./FindingsTab";
@@ -8,7 +9,9 @@ export function Extras() {
   return (
     <>
       <FindingsTab />
-      <FileDrop hint={`Drop to import into ${project}`} onFiles={(files) => importAndReport(project, files)} />
+      <EditorsOnly>
+        <FileDrop hint={`Drop to import into ${project}`} onFiles={(files) => importAndReport(project, files)} />
+      </EditorsOnly>
       <ImportReportDialog />
     </>
   );

@@ -1,5 +1,6 @@
 import { IconPlayerPlay, IconPlus } from "@tabler/icons-react";
 import { useNavigate } from "react-router";
+import { EditorsOnly } from "../access/role";
 import { useDocuments, useFindings } from "../api/projects";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
@@ -34,18 +35,27 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
   const create = () => openNewDocument({ kind: kind.folder });
 
   useCommands([
-    ...(runnable ? names : []).map((name) => ({ id: `run.${name}`, label: `Run ${name}`, run: () => startRun(name) })),
+    ...(runnable ? names : []).map((name) => ({
+      id: `run.${name}`,
+      label: `Run ${name}`,
+      writes: true,
+      run: () => startRun(name),
+    })),
     ...names
       .map(idOf)
       .map((id) => ({ id: `open.${id}`, label: `Open ${id}`, run: () => navigate(paths.document(project, id)) })),
-    { id: `new.${kind.folder}`, label: `New ${kind.singular}`, run: create },
+    { id: `new.${kind.folder}`, label: `New ${kind.singular}`, writes: true, run: create },
   ]);
 
   return (
     <SidebarGroup
       title={kind.label}
       count={documents?.length}
-      actions={<IconButton label={`New ${kind.singular}`} icon={IconPlus} size="sm" onClick={create} />}
+      actions={
+        <EditorsOnly>
+          <IconButton label={`New ${kind.singular}`} icon={IconPlus} size="sm" onClick={create} />
+        </EditorsOnly>
+      }
     >
       {names.map((name) => {
         const ref = { project, kind: kind.folder, name };
@@ -66,7 +76,9 @@ function DocumentsOfKind({ kind }: { kind: Kind }) {
             actions={
               <>
                 {runnable && (
-                  <IconButton label={`Run ${name}`} icon={IconPlayerPlay} size="sm" onClick={() => startRun(name)} />
+                  <EditorsOnly>
+                    <IconButton label={`Run ${name}`} icon={IconPlayerPlay} size="sm" onClick={() => startRun(name)} />
+                  </EditorsOnly>
                 )}
                 <DocumentMenu document={ref} />
               </>

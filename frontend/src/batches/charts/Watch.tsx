@@ -1,5 +1,6 @@
 import { type CSSProperties, createContext, type ReactNode, useContext } from "react";
 import { Link } from "react-router";
+import { useCanEdit } from "../../access/role";
 import { paths } from "../../app/paths";
 import type { Batch, Example } from "../model";
 import classes from "./charts.module.css";
@@ -12,10 +13,10 @@ export function useBatch(): Batch {
   return batch;
 }
 
-/** The address at which an example plays, if it has a seed. */
+/** The address at which an example plays, if it has a seed. Playing it starts a run, which a viewer cannot. */
 function useAddress({ seed, tick, agent, variant }: Example): string | undefined {
   const batch = useBatch();
-  if (seed == null) return undefined;
+  if (!useCanEdit() || seed == null) return undefined;
   return paths.seed(batch.project, batch.id, seed, { variant: (variant ?? batch.variant) || null, tick, agent });
 }
 

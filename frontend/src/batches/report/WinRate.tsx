@@ -1,3 +1,4 @@
+import { useCanEdit } from "../../access/role";
 import { plural } from "../../app/words";
 import { Bar } from "../charts/bars";
 import { Chart } from "../charts/Chart";
@@ -10,10 +11,11 @@ export function WinRate({ summary }: { summary: Summary }) {
   const outcomes = outcomesOf(summary);
   const most = outcomes.reduce((best, each) => (each.runs > best.runs ? each : best));
   const ended = plural(summary.runs - summary.failed, "run");
+  const canEdit = useCanEdit();
   return (
     <Chart
       title="Win rate"
-      aside="Any bar opens a run that shows it"
+      aside={canEdit ? "Any bar opens a run that shows it" : undefined}
       says={
         most.faction === null ? (
           <>

@@ -1,5 +1,6 @@
 import { Badge, Text } from "@mantine/core";
 import { IconArrowDown, IconArrowUp, IconEqual, IconWaveSine } from "@tabler/icons-react";
+import { EditorsOnly } from "../../access/role";
 import { plural } from "../../app/words";
 import { extent, Whisker } from "../charts/bars";
 import { Chart } from "../charts/Chart";
@@ -109,8 +110,11 @@ function DifferenceRow({ row, reach }: { row: Difference; reach: number }) {
       <td width="1%">
         {seed != null && (
           <>
-            {seed}: <Watch example={{ seed, variant: 0 }}>before</Watch>,{" "}
-            <Watch example={{ seed, variant: 1 }}>after</Watch>
+            {seed}
+            <EditorsOnly>
+              : <Watch example={{ seed, variant: 0 }}>before</Watch>,{" "}
+              <Watch example={{ seed, variant: 1 }}>after</Watch>
+            </EditorsOnly>
           </>
         )}
       </td>

@@ -2,12 +2,13 @@ import { Autocomplete, Button, CloseButton, Group, NativeSelect, SimpleGrid, Tex
 import { IconCircleFilled } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { useCanEdit } from "../../access/role";
 import { notifyFailure } from "../../app/Failure";
 import list from "../../app/list.module.css";
 import { BottomTab } from "../../app/slots";
-import { type Breakpoint, isLive } from "../../live/model";
+import type { Breakpoint } from "../../live/model";
 import { Prose } from "../../live/Prose";
-import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
+import { useSelectedSpec, useSession, useSteerable } from "../../live/session/context";
 import { describeBreakpoint, useBreakpoints } from "./useBreakpoints";
 import { Watches } from "./Watches";
 
@@ -20,19 +21,22 @@ const TYPES = [
 
 export function BreakpointsTab() {
   const { breakpoints, remove } = useBreakpoints();
-  const live = useRun(({ run }) => isLive(run));
+  const steerable = useSteerable();
+  const unavailable = useCanEdit()
+    ? "This run has ended. Fork it or run it again to stop at a breakpoint."
+    : "Viewers cannot set breakpoints, which would stop the run for everyone.";
   return (
     <BottomTab id="breakpoints" label="Breakpoints and watches" order={3} badge={breakpoints.length}>
       <SimpleGrid cols={2} spacing={0} mih="100%" style={{ gridTemplateColumns: "3fr 2fr" }}>
         <section aria-label="Breakpoints" style={{ borderRight: "1px solid var(--app-border)" }}>
-          {live && <NewBreakpoint />}
+          {steerable && <NewBreakpoint />}
           {breakpoints.map((breakpoint) => (
             <div key={JSON.stringify(breakpoint)} className={list.row}>
               <IconCircleFilled size={10} color="var(--mantine-color-red-6)" />
               <span style={{ flex: 1 }}>
                 Stop when <Prose text={describeBreakpoint(breakpoint)} />
               </span>
-              {live && (
+              {steerable && (
                 <CloseButton
                   size="sm"
                   aria-label="Remove the breakpoint"
@@ -41,11 +45,11 @@ export function BreakpointsTab() {
               )}
             </div>
           ))}
-          {(!live || breakpoints.length === 0) && (
+          {(!steerable || breakpoints.length === 0) && (
             <Text size="xs" c="dimmed" px={10} py={6}>
-              {live
+              {steerable
                 ? "The run pauses after the tick in which a breakpoint is met. Set one on a tree's node in the Brain pane."
-                : "This run has ended. Fork it or run it again to stop at a breakpoint."}
+                : unavailable}
             </Text>
           )}
         </section>

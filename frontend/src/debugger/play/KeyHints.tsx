@@ -1,9 +1,8 @@
 import { Group, Kbd } from "@mantine/core";
 import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { shortcutText } from "../../app/Shortcut";
-import { isLive } from "../../live/model";
 import { Notice } from "../../live/Notice";
-import { useRun, useSession } from "../../live/session/context";
+import { useInPresent, useRun, useSession } from "../../live/session/context";
 import { usePlay } from "./PlayProvider";
 
 const ON_FOOT = [
@@ -19,7 +18,7 @@ const DRIVING = [
 export function KeyHints() {
   const { playing } = usePlay();
   const spec = useSession().scene.agents.find(({ name }) => name === playing);
-  const present = useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
+  const present = useInPresent();
   const paused = useRun(({ run }) => run.status === "paused");
   if (!spec || !present) return null;
   const keys = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...spec.controls, { key: "Esc", label: "Hand back" }];

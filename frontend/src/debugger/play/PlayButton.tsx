@@ -1,8 +1,8 @@
 import { Button } from "@mantine/core";
 import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { useCommands } from "../../app/commands";
-import { isLive, type SceneAgent } from "../../live/model";
-import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
+import type { SceneAgent } from "../../live/model";
+import { useInPresent, useRun, useSelectedSpec, useSession } from "../../live/session/context";
 import { usePlay } from "./PlayProvider";
 
 const playable = ({ kind, controls }: SceneAgent) => kind === "vehicle" || controls.length > 0;
@@ -13,7 +13,7 @@ export function PlayButton() {
   const { playing, takeOver, handBack } = usePlay();
   const selected = useSelectedSpec();
   const agent = selected && playable(selected) ? selected : scene.agents.find(playable);
-  const present = useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
+  const present = useInPresent();
   const over = useRun(
     ({ run, cursor, head }) => !run.replayable || (run.status === "finished" && (cursor ?? head) >= head),
   );

@@ -1,6 +1,7 @@
 import { useThrottledCallback } from "@mantine/hooks";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { useLocation } from "react-router";
+import { useCanEdit } from "../../access/role";
 import { forkRun } from "../../api/simulations";
 import { isLive, type Point } from "../../live/model";
 import { useSession } from "../../live/session/context";
@@ -30,7 +31,8 @@ export function usePlay(): Play {
 export function PlayProvider({ children }: { children: ReactNode }) {
   const session = useSession();
   const openRun = useOpenRun();
-  const [playing, setPlaying] = useState<string | undefined>(useLocation().state?.playAs);
+  const [taken, setPlaying] = useState<string | undefined>(useLocation().state?.playAs);
+  const playing = useCanEdit() ? taken : undefined;
   const spec = session.scene.agents.find(({ name }) => name === playing);
 
   // Leaving the page hands the agent back too, or it would go on with the keys that were down.

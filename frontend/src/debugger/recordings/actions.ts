@@ -1,5 +1,5 @@
 import { deleteRun, pinRun, runsChanged, sendCommand } from "../../api/simulations";
-import { confirm } from "../../app/confirm";
+import { doIfConfirmed } from "../../app/confirm";
 import { notifyFailure } from "../../app/Failure";
 import type { Run } from "../../live/model";
 
@@ -14,19 +14,14 @@ export async function stopRun({ id, project }: Run) {
 }
 
 /** Deletes a run if the user agrees, and says whether it is gone. */
-export async function confirmAndDeleteRun({ id, scenario, project }: Run): Promise<boolean> {
-  const agreed = await confirm({
+export function confirmAndDeleteRun({ id, scenario, project }: Run): Promise<boolean> {
+  const question = {
     title: `Delete this run of ${scenario}?`,
     message: "Its recording goes for good, and links to it stop working. Its forks are kept.",
     action: "Delete the run",
-  });
-  if (!agreed) return false;
-  try {
+  };
+  return doIfConfirmed(question, async () => {
     await deleteRun(id);
     void runsChanged(project);
-    return true;
-  } catch (error) {
-    notifyFailure(error);
-    return false;
-  }
+  });
 }

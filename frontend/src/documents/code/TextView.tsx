@@ -9,6 +9,7 @@ import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { getLocation } from "jsonc-parser";
 import { useEffect, useRef } from "react";
+import { useCanEdit } from "../../access/role";
 import { type Draft, type DraftState, idOf } from "../draft";
 import type { Path } from "../json";
 import { selectOwner } from "../page/reveal";
@@ -25,12 +26,13 @@ const PAUSE_MS = 800;
 /** The draft's text. It has no history of its own: undo is the draft's, shared with the visual editor. */
 export function TextView() {
   const draft = useOpenDraft();
+  const editable = useCanEdit();
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const view = new EditorView({
       parent: parent.current ?? undefined,
       doc: withPlainLineEnds(draft.state.text),
-      extensions: [appearance(draft), writingTo(draft)],
+      extensions: [appearance(draft), writingTo(draft), EditorState.readOnly.of(!editable)],
     });
     follow(view, draft.state, {});
     // CodeMirror cannot be changed from inside its own update, which is where typing changes the draft.
@@ -39,7 +41,7 @@ export function TextView() {
       unsubscribe();
       view.destroy();
     };
-  }, [draft]);
+  }, [draft, editable]);
   return <div ref={parent} style={{ height: "100%" }} />;
 }
 

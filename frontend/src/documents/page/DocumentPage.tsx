@@ -4,12 +4,14 @@ import { useQuery } from "@tanstack/react-query";
 import { Suspense } from "react";
 import { Group, Panel } from "react-resizable-panels";
 import { useParams } from "react-router";
+import { useCanEdit } from "../../access/role";
 import { projectKey } from "../../api/projects";
 import { Empty } from "../../app/Empty";
 import { Failure } from "../../app/Failure";
 import { KINDS } from "../../app/kinds";
 import { PaneDivider } from "../../app/PaneDivider";
 import { useProjectName } from "../../app/paths";
+import { InputLock } from "../../forms/InputLock";
 import { ConflictDialog } from "../../history/ConflictDialog";
 import { TextView } from "../code/TextView";
 import { type DocumentRef, idOf, isUnsaved } from "../draft";
@@ -109,6 +111,7 @@ function Revealing() {
 function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () => void }) {
   const draft = useOpenDraft();
   const unreadable = useDraft((state) => state.unreadable);
+  const editable = useCanEdit();
   if (!useIsRead()) return LOADING;
   return (
     <div className={classes.page}>
@@ -122,10 +125,12 @@ function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () =>
           )}
         </Alert>
       )}
-      <div className={classes.visual} inert={unreadable}>
+      <div className={classes.visual} inert={unreadable} data-read-only={!editable || undefined}>
         <EditorBoundary draft={draft}>
           <Suspense fallback={LOADING}>
-            <editor.Visual />
+            <InputLock locked={!editable}>
+              <editor.Visual />
+            </InputLock>
           </Suspense>
         </EditorBoundary>
       </div>

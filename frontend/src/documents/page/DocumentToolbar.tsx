@@ -1,6 +1,8 @@
 import { Button, SegmentedControl, Space, Text, Title, Tooltip } from "@mantine/core";
 import { IconArrowBackUp, IconArrowForwardUp, IconHistory } from "@tabler/icons-react";
 import { useState } from "react";
+import { EditorsOnly, useCanEdit } from "../../access/role";
+import { ViewerHint } from "../../access/ViewerHint";
 import { useCommands } from "../../app/commands";
 import { notifyFailure } from "../../app/Failure";
 import { IconButton } from "../../app/IconButton";
@@ -21,6 +23,7 @@ const VIEWS: View[] = ["Visual", "Both", "Text"];
 export function DocumentToolbar({ view, onView }: { view: View; onView?: (view: View) => void }) {
   const draft = useOpenDraft();
   const [canUndo, canRedo] = useDraft(({ past, future }) => [past.length > 0, future.length > 0]);
+  const canEdit = useCanEdit();
   const [inHistory, setInHistory] = useState(false);
   useCommands([
     { id: "document.history", label: "Show this document's history", run: () => setInHistory(true) },
@@ -48,24 +51,32 @@ export function DocumentToolbar({ view, onView }: { view: View; onView?: (view: 
       <DocumentMenu document={draft.ref} />
       <FindingsMenu />
       <Space flex={1} />
-      <IconButton
-        label="Undo"
-        shortcut="mod+Z"
-        icon={IconArrowBackUp}
-        disabled={!canUndo}
-        onClick={() => draft.undo().catch(notifyFailure)}
-      />
-      <IconButton
-        label="Redo"
-        shortcut="mod+shift+Z"
-        icon={IconArrowForwardUp}
-        disabled={!canRedo}
-        onClick={() => draft.redo().catch(notifyFailure)}
-      />
+      <EditorsOnly>
+        <IconButton
+          label="Undo"
+          shortcut="mod+Z"
+          icon={IconArrowBackUp}
+          disabled={!canUndo}
+          onClick={() => draft.undo().catch(notifyFailure)}
+        />
+        <IconButton
+          label="Redo"
+          shortcut="mod+shift+Z"
+          icon={IconArrowForwardUp}
+          disabled={!canRedo}
+          onClick={() => draft.redo().catch(notifyFailure)}
+        />
+      </EditorsOnly>
       <IconButton label="History" icon={IconHistory} onClick={() => setInHistory(true)} />
       {onView && <SegmentedControl aria-label="View" flex="none" data={VIEWS} value={view} onChange={onView} />}
-      <SaveButton />
-      <RunButton />
+      {canEdit ? (
+        <>
+          <SaveButton />
+          <RunButton />
+        </>
+      ) : (
+        <ViewerHint>Viewers cannot edit</ViewerHint>
+      )}
       {inHistory && <HistoryDialog draft={draft} onClose={() => setInHistory(false)} />}
     </Toolbar>
   );

@@ -1,4 +1,5 @@
 import { useWindowEvent } from "@mantine/hooks";
+import { useCanEdit, writing } from "../../access/role";
 import { useCommands } from "../../app/commands";
 import { notifyFailure } from "../../app/Failure";
 import type { Editor } from "../editor";
@@ -16,6 +17,7 @@ const isForText = (event: Event) =>
 /** Undo, the clipboard and the selection, alike in every editor. */
 export function useEditCommands(editor: Editor | undefined): void {
   const draft = useOpenDraft();
+  const editable = useCanEdit();
   const nothingSelected = useDraft((state) => state.selection.length === 0);
 
   const copied = () => editor?.copy?.(draft.state.model, draft.state.selection);
@@ -34,13 +36,14 @@ export function useEditCommands(editor: Editor | undefined): void {
     lastCopied = clip;
     event.clipboardData?.setData("text/plain", JSON.stringify(clip, null, 2));
     event.preventDefault();
-    if (event.type === "cut") remove();
+    if (event.type === "cut" && editable) remove();
   };
 
   useWindowEvent("copy", onCopy);
   useWindowEvent("cut", onCopy);
   useWindowEvent("paste", (event: ClipboardEvent) => {
-    if (editor?.paste && !isForText(event)) paste(parseJson(event.clipboardData?.getData("text/plain") ?? ""));
+    if (editable && editor?.paste && !isForText(event))
+      paste(parseJson(event.clipboardData?.getData("text/plain") ?? ""));
   });
   // A drag, or the typing in one field, is one step of undo.
   useWindowEvent("pointerdown", () => draft.endStep(), { capture: true });
@@ -55,21 +58,23 @@ export function useEditCommands(editor: Editor | undefined): void {
   const cannotCopy = nothingSelected || !editor?.copy;
   const cannotRemove = nothingSelected || !editor?.remove;
   useCommands([
-    { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: undo },
-    { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: redo },
-    { id: "edit.redo.y", label: "Redo", hidden: true, shortcut: "mod+Y", whileTyping: true, run: redo },
+    ...writing([
+      { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: undo },
+      { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: redo },
+      { id: "edit.redo.y", label: "Redo", hidden: true, shortcut: "mod+Y", whileTyping: true, run: redo },
+      { id: "edit.paste", label: "Paste", disabled: !editor?.paste, run: () => paste(lastCopied) },
+      { id: "edit.duplicate", label: "Duplicate", shortcut: "mod+D", disabled: cannotCopy, run: () => paste(copied()) },
+      { id: "edit.delete", label: "Delete the selection", shortcut: "Delete", disabled: cannotRemove, run: remove },
+      {
+        id: "edit.delete.mac",
+        label: "Delete the selection",
+        hidden: true,
+        shortcut: "Backspace",
+        disabled: cannotRemove,
+        run: remove,
+      },
+    ]),
     { id: "edit.copy", label: "Copy the selection", disabled: cannotCopy, run: copy },
-    { id: "edit.paste", label: "Paste", disabled: !editor?.paste, run: () => paste(lastCopied) },
-    { id: "edit.duplicate", label: "Duplicate", shortcut: "mod+D", disabled: cannotCopy, run: () => paste(copied()) },
-    { id: "edit.delete", label: "Delete the selection", shortcut: "Delete", disabled: cannotRemove, run: remove },
-    {
-      id: "edit.delete.mac",
-      label: "Delete the selection",
-      hidden: true,
-      shortcut: "Backspace",
-      disabled: cannotRemove,
-      run: remove,
-    },
     {
       id: "edit.deselect",
       label: "Select nothing",

@@ -1,7 +1,8 @@
 import { Flex } from "@mantine/core";
 import { useMemo } from "react";
+import { EditorsOnly } from "../../access/role";
+import { ToolButtons } from "../../app/actions";
 import { Inspector, Toolbar } from "../../app/slots";
-import { ToolButtons } from "../../canvas/actions";
 import type { Point } from "../../canvas/geometry";
 import { type Path, pointer } from "../../documents/json";
 import { useDocument, useDraft } from "../../documents/useDraft";
@@ -15,7 +16,7 @@ import { ShapeView } from "./ShapeView";
 import { useDrawing } from "./useDrawing";
 
 export default function ArenaEditor() {
-  const { change, select } = useDocument();
+  const { change, select, editable } = useDocument();
   const model = useDraft((state) => state.model);
   const selection = useDraft((state) => state.selection);
   const arena = useMemo(() => arenaOf(model), [model]);
@@ -25,9 +26,11 @@ export default function ArenaEditor() {
 
   return (
     <Flex direction="column" h="100%">
-      <Toolbar>
-        <ToolButtons actions={tools} />
-      </Toolbar>
+      <EditorsOnly>
+        <Toolbar>
+          <ToolButtons actions={tools} />
+        </Toolbar>
+      </EditorsOnly>
       <MapView
         label="Arena"
         arena={arena}
@@ -51,7 +54,7 @@ export default function ArenaEditor() {
                 <ShapeView shape={shape} map={map} />
               </MapThing>
             ))}
-            {selected.length === 1 && selected[0] && <PointHandles shape={selected[0]} map={map} />}
+            {editable && selected.length === 1 && selected[0] && <PointHandles shape={selected[0]} map={map} />}
             <ShapeView shape={sketch} map={map} />
           </>
         )}

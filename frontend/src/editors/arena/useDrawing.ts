@@ -1,7 +1,7 @@
 import { IconPointer, IconPolygon, IconRoute, IconSquare } from "@tabler/icons-react";
 import { type PointerEvent, useState } from "react";
+import type { Action } from "../../app/actions";
 import { useCommands } from "../../app/commands";
-import type { Action } from "../../canvas/actions";
 import { followDrag } from "../../canvas/drag";
 import type { Point } from "../../canvas/geometry";
 import { useDocument } from "../../documents/useDraft";
@@ -37,7 +37,7 @@ const CLOSING_PIXELS = 8;
 
 /** The arena's tools, and the shape that is being drawn. It joins the document only when it is finished. */
 export function useDrawing() {
-  const { change, select, current } = useDocument();
+  const { change, select, current, editable } = useDocument();
   const [tool, setTool] = useState<Tool>("select");
   const [points, setPoints] = useState<Point[]>([]);
   const [cursor, setCursor] = useState<Point>();
@@ -78,7 +78,7 @@ export function useDrawing() {
 
   const tools = (Object.keys(TOOLS) as Tool[]).map((id): Action => {
     const { hint: _, ...button } = TOOLS[id];
-    return { id: `arena.${id}`, ...button, active: id === tool, run: () => take(id) };
+    return { id: `arena.${id}`, ...button, active: id === tool, writes: true, run: () => take(id) };
   });
   const idle = points.length === 0;
   useCommands([
@@ -103,7 +103,7 @@ export function useDrawing() {
   const followsCursor = tool === "polygon" || tool === "route";
   return {
     tools,
-    hint: TOOLS[tool].hint,
+    hint: editable ? TOOLS[tool].hint : "Click a shape to inspect it.",
     sketch: { kind, name: "", points: followsCursor && cursor ? [...points, cursor] : points },
     onDraw: tool === "select" ? undefined : press,
     onHover: followsCursor ? setCursor : undefined,

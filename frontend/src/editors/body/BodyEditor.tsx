@@ -13,7 +13,7 @@ const withDefaults = (schema: Schema) =>
   Object.entries(schema.properties ?? {}).flatMap(([name, field]) => (field.default === undefined ? [] : [name]));
 
 export default function BodyEditor() {
-  const { edit } = useDocument();
+  const { edit, editable } = useDocument();
   const present = useDraft(({ model }) => Object.keys(objectAt(model)));
   const schema = useSchema("bodies");
   if (!schema) return null;
@@ -34,7 +34,7 @@ export default function BodyEditor() {
               <SchemaForm schema={section} path={[name]} show={withDefaults(section)} />
             </Card>
           ))}
-        {absent.length > 0 && (
+        {editable && absent.length > 0 && (
           <Paper withBorder style={{ borderStyle: "dashed" }}>
             <Section title="More systems">
               {absent.map(([name, section]) => (

@@ -18,7 +18,7 @@ const ZOOMS: Zooms = { least: 0.2, most: 1.6, fitted: [0.6, 1] };
 
 /** The states and transitions, laid out by themselves. Dragging one state on to another joins them. */
 export function BrainDiagram({ brain }: { brain: Brain }) {
-  const { change, select } = useDocument();
+  const { change, select, editable } = useDocument();
   const selection = useDraft((draft) => draft.selection);
   const diagram = useMemo(() => diagramOf(brain), [brain]);
   const camera = useRef<Camera>(null);
@@ -28,6 +28,7 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
     const view = camera.current;
     if (!view || press.button !== 0) return;
     press.preventDefault();
+    if (!editable) return;
     const start = { x: from.x + from.width / 2, y: from.y + from.height / 2 };
     const targetOf = (event: globalThis.PointerEvent) =>
       diagram.boxes.find((box) => box.state && box !== from && distanceTo(box.outline, view.toDrawing(event)) < 8);
@@ -53,8 +54,12 @@ export function BrainDiagram({ brain }: { brain: Brain }) {
       size={diagram}
       zooms={ZOOMS}
       camera={camera}
-      hint="Drag between states for a transition; ✱ marks one from any state. Double-click a state to open its behaviour."
-      notice={brain.states.length === 0 && <Empty title="This brain has no states">Press A to add the first.</Empty>}
+      hint={`${editable ? "Drag between states for a transition; ✱ marks one" : "✱ marks a transition"} from any state. Double-click a state to open its behaviour.`}
+      notice={
+        brain.states.length === 0 && (
+          <Empty title="This brain has no states">{editable && "Press A to add the first."}</Empty>
+        )
+      }
       onBackgroundClick={() => select([])}
     >
       {() => (

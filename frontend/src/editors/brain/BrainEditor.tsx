@@ -1,9 +1,9 @@
 import { Flex } from "@mantine/core";
 import { IconArrowDown, IconArrowRight, IconArrowUp, IconExternalLink, IconFlag, IconPlus } from "@tabler/icons-react";
 import { useMemo } from "react";
+import { type Action, ToolButtons } from "../../app/actions";
 import { useCommands } from "../../app/commands";
 import { Inspector, Toolbar } from "../../app/slots";
-import { type Action, ToolButtons } from "../../canvas/actions";
 import { set } from "../../documents/edits";
 import { type Path, samePath } from "../../documents/json";
 import { useDocument, useDraft } from "../../documents/useDraft";
@@ -15,7 +15,7 @@ import { addState, addTransition, reorder } from "./changes";
 import { useOpenBehaviour } from "./useOpenBehaviour";
 
 export default function BrainEditor() {
-  const { change, edit } = useDocument();
+  const { change, edit, editable } = useDocument();
   const model = useDraft((draft) => draft.model);
   const selection = useDraft((draft) => draft.selection);
   const brain = useMemo(() => brainOf(model), [model]);
@@ -27,15 +27,23 @@ export default function BrainEditor() {
   const next = brain.states.find((other) => other !== state) ?? state;
   const reordering = (step: -1 | 1) => {
     const made = transition && reorder(brain, transition, step);
-    return { disabled: !made, run: () => made && change(made) };
+    return { writes: true, disabled: !made, run: () => made && change(made) };
   };
   const actions: Action[] = [
-    { id: "brain.state", label: "Add a state", shortcut: "A", icon: IconPlus, run: () => change(addState(brain)) },
+    {
+      id: "brain.state",
+      label: "Add a state",
+      shortcut: "A",
+      icon: IconPlus,
+      writes: true,
+      run: () => change(addState(brain)),
+    },
     {
       id: "brain.transition",
       label: "Add a transition",
       shortcut: "T",
       icon: IconArrowRight,
+      writes: true,
       disabled: !next,
       run: () => next && change(addTransition(brain, state?.id, next.id)),
     },
@@ -44,7 +52,7 @@ export default function BrainEditor() {
       label: "Open behaviour",
       shortcut: "O",
       icon: IconExternalLink,
-      disabled: !state,
+      disabled: !state || !(editable || state.behaviour),
       run: () => state && open(state),
     },
     {
@@ -52,6 +60,7 @@ export default function BrainEditor() {
       label: "Start here",
       shortcut: "S",
       icon: IconFlag,
+      writes: true,
       disabled: !state || state.id === brain.initial,
       run: () => edit(set(["initial"], state?.id)),
     },

@@ -8,7 +8,7 @@ import type { State } from "./brain";
 
 /** Opens a state's tree or forest. A state that has neither is offered a new tree. */
 export function useOpenBehaviour(): (state: State) => void {
-  const { project, edit } = useDocument();
+  const { project, edit, editable } = useDocument();
   const navigate = useNavigate();
   return ({ id, path, behaviour }) => {
     if (behaviour?.kind === "forests") {
@@ -16,7 +16,7 @@ export function useOpenBehaviour(): (state: State) => void {
     } else if (behaviour) {
       const [file, tree] = behaviour.name.split("#");
       navigate(treeAddress(project, `trees/${file}`, tree));
-    } else {
+    } else if (editable) {
       const onCreated = (name: string) => {
         edit(set([...path, "tree"], name));
         navigate(documentUrl(project, "trees", name));

@@ -22,10 +22,10 @@ const LOOKS = {
 };
 
 export default function FactionsEditor() {
-  const { edit } = useDocument();
+  const { edit, editable } = useDocument();
   const names = useDraft(({ model }) => Object.keys(objectAt(model, ["factions"])));
   const [mutual, setMutual] = useState(true);
-  const actions = (
+  const actions = editable && (
     <>
       <Switch label="Change both ways" checked={mutual} onChange={() => setMutual(!mutual)} />
       <AddNamed noun="faction" taken={names} onAdd={(name) => edit(set(["factions", name], {}))} />
@@ -33,7 +33,11 @@ export default function FactionsEditor() {
   );
   return (
     <>
-      <Section title="Relations" hint="How each row regards each column. Click a cell to change it." actions={actions}>
+      <Section
+        title="Relations"
+        hint={`How each row regards each column.${editable ? " Click a cell to change it." : ""}`}
+        actions={actions}
+      >
         <Table w="auto" fz="xs" horizontalSpacing={3} verticalSpacing={3} withRowBorders={false}>
           <Table.Thead>
             <Table.Tr>
@@ -97,7 +101,7 @@ function FactionRow({ name, names, mutual }: { name: string; names: string[]; mu
 }
 
 function RelationButton({ from, to, mutual }: { from: string; to: string; mutual: boolean }) {
-  const { edit, current } = useDocument();
+  const { edit, current, editable } = useDocument();
   const [relation = "", returned] = useDraft(({ model }) => [relationOf(model, from, to), relationOf(model, to, from)]);
   const { colour, Glyph, next } = Object.entries(LOOKS).find(([name]) => name === relation)?.[1] ?? LOOKS.neutral;
   const cycle = () => {
@@ -113,6 +117,7 @@ function RelationButton({ from, to, mutual }: { from: string; to: string; mutual
       leftSection={<Glyph size={14} />}
       aria-label={`${from} is ${relation} to ${to}`}
       title={relation === returned ? undefined : `One-sided: ${to} is ${returned} to ${from}`}
+      aria-disabled={!editable}
       onClick={cycle}
     >
       {relation}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BottomTab, Inspector } from "../../app/slots";
 import { objectAt } from "../../documents/json";
+import { InputLock } from "../../forms/InputLock";
 import { LocalNames } from "../../forms/LocalNames";
 import { Actions } from "./actions/Actions";
 import { Chances } from "./chances/Chances";
@@ -31,7 +32,9 @@ export default function ForestEditor() {
           <ForestInspector />
         </Inspector>
         <BottomTab id="chances" label="Chances" order={10}>
-          <Chances />
+          <InputLock locked={false}>
+            <Chances />
+          </InputLock>
         </BottomTab>
       </ForestNames>
     </ForestContext>

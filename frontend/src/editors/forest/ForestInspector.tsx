@@ -20,24 +20,25 @@ import { Steps } from "./sequences/Steps";
 import { useForest } from "./useForest";
 
 export function ForestInspector() {
-  const { change } = useDocument();
+  const { change, editable } = useDocument();
   const { model, schema } = useForest();
   const selection = useDraft((state) => state.selection);
   const [path] = selection;
-  const deletion = (what: string) => (
-    <IconButton
-      label={`Delete ${what}`}
-      shortcut="Delete"
-      icon={IconTrash}
-      size="sm"
-      onClick={() => change({ edits: removeAll(selection), select: [] })}
-    />
-  );
+  const deletion = (what: string) =>
+    editable && (
+      <IconButton
+        label={`Delete ${what}`}
+        shortcut="Delete"
+        icon={IconTrash}
+        size="sm"
+        onClick={() => change({ edits: removeAll(selection), select: [] })}
+      />
+    );
 
   if (!path) {
     return (
       <>
-        <Section title="Forest" hint="Select a part to edit it.">
+        <Section title="Forest" hint={`Select a part to ${editable ? "edit" : "inspect"} it.`}>
           <SchemaForm
             schema={schema}
             path={[]}
@@ -52,7 +53,7 @@ export function ForestInspector() {
   if (selection.length > 1) {
     return (
       <Section title={`${plural(selection.length, "part")} selected`} actions={deletion("them")}>
-        <Text c="dimmed">Drag, copy, duplicate or delete them together.</Text>
+        <Text c="dimmed">{editable ? "Drag, copy, duplicate or delete them together." : "Copy them together."}</Text>
       </Section>
     );
   }
@@ -137,7 +138,7 @@ function ReactionForm({ path }: { path: Path }) {
 }
 
 function LinkForm({ path }: { path: Path }) {
-  const { edit } = useDocument();
+  const { edit, editable } = useDocument();
   const { model, schema } = useForest();
   const [verb, other] = textAt(model, [...path, "jump"]) === undefined ? ["insert", "jump"] : ["jump", "insert"];
   const verbs = [
@@ -149,6 +150,7 @@ function LinkForm({ path }: { path: Path }) {
       <SegmentedControl
         aria-label="Kind of link"
         fullWidth
+        readOnly={!editable}
         mb={4}
         data={verbs}
         value={verb}

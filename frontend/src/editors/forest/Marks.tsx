@@ -34,6 +34,7 @@ export function ReplacesMark({ id }: { id: string }) {
 /** Copies something inherited into this forest, where it can be changed. */
 export function ReplaceButton({ name, change }: { name: string; change: Change }) {
   const open = useDocument();
+  if (!open.editable) return null;
   return (
     <Button
       variant="default"

@@ -66,6 +66,7 @@ export function useForestKeys(): void {
         id: `forest.move${name}`,
         label: `Move the selection ${name.toLowerCase()}`,
         shortcut: `alt+Arrow${name}`,
+        writes: true,
         run: () => shift(dx + dy < 0 ? -1 : 1),
       },
     ]),

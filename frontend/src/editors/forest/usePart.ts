@@ -11,13 +11,13 @@ import { partAt } from "./model/parts";
  * button that stands for it. An inherited part has no path, and is neither.
  */
 export function usePart(path: Path | undefined, label: string) {
-  const { pick, change, current } = useDocument();
+  const { pick, change, current, editable } = useDocument();
   const selected = useDraft((state) => path !== undefined && state.selection.some((other) => samePath(other, path)));
   const part = path && partAt(path);
   if (!path || !part) return { frame: {}, handle: { disabled: true } };
 
   const drag = (press: PointerEvent) => {
-    if (press.button !== 0) return;
+    if (press.button !== 0 || !editable) return;
     if (part === "action") {
       return dragToGap(press, "step", label, (gap) => change({ edits: [insert(gap, String(path[1]))], select: [gap] }));
     }

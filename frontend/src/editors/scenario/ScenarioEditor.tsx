@@ -2,9 +2,9 @@ import { Flex } from "@mantine/core";
 import { IconMap, IconPointer, IconUserPlus } from "@tabler/icons-react";
 import { useMemo, useState } from "react";
 import { useNavigate } from "react-router";
+import { type Action, ToolButtons } from "../../app/actions";
 import { useCommands } from "../../app/commands";
 import { Inspector, Toolbar } from "../../app/slots";
-import { type Action, ToolButtons } from "../../canvas/actions";
 import type { Point } from "../../canvas/geometry";
 import { set } from "../../documents/edits";
 import { objectAt, type Path, pointer, samePath, textAt } from "../../documents/json";
@@ -21,7 +21,7 @@ import { cuesOf, spawnsOf } from "./scenario";
 import { Timeline } from "./Timeline";
 
 export default function ScenarioEditor() {
-  const { project, change, select } = useDocument();
+  const { project, change, select, editable } = useDocument();
   const navigate = useNavigate();
   const model = useDraft((state) => state.model);
   const selection = useDraft((state) => state.selection);
@@ -56,6 +56,7 @@ export default function ScenarioEditor() {
       shortcut: "V",
       icon: IconPointer,
       active: !placing,
+      writes: true,
       run: () => setPlacing(false),
     },
     {
@@ -64,6 +65,7 @@ export default function ScenarioEditor() {
       shortcut: "A",
       icon: IconUserPlus,
       active: placing,
+      writes: true,
       run: () => {
         select([]);
         setPlacing(true);
@@ -71,7 +73,7 @@ export default function ScenarioEditor() {
     },
     {
       id: "scenario.arena",
-      label: "Edit the arena",
+      label: editable ? "Edit the arena" : "Open the arena",
       icon: IconMap,
       disabled: !storedArena,
       run: () => navigate(documentUrl(project, "arenas", arenaName ?? "")),
@@ -101,7 +103,13 @@ export default function ScenarioEditor() {
       <MapView
         label="Scenario map"
         arena={arena}
-        hint={placing ? "Click where it starts." : "Drag an agent to move it, and its handle to turn it."}
+        hint={
+          placing
+            ? "Click where it starts."
+            : editable
+              ? "Drag an agent to move it, and its handle to turn it."
+              : "Click an agent to inspect it."
+        }
         onDraw={placing ? (event, map) => place(map.under(event)) : undefined}
         onBackgroundClick={() => select([])}
         onNudge={(by) => {
@@ -121,7 +129,7 @@ export default function ScenarioEditor() {
               <SpawnMarker
                 key={pointer(spawn.path)}
                 {...{ spawn, map, mover }}
-                turnable={only(spawn)}
+                turnable={editable && only(spawn)}
                 colour={textAt(table, ["factions", spawn.faction ?? "", "colour"])}
               />
             ))}

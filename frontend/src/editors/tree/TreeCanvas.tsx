@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { EditorsOnly } from "../../access/role";
+import type { Action } from "../../app/actions";
 import { Empty } from "../../app/Empty";
 import { plural } from "../../app/words";
-import type { Action } from "../../canvas/actions";
 import { CommandMenu } from "../../canvas/CommandMenu";
 import type { Point } from "../../canvas/geometry";
 import type { DraftFinding } from "../../documents/draft";
@@ -28,7 +29,7 @@ const BADGES: Record<string, ReactNode> = {
 
 const EMPTY_TREE = (
   <Empty title="This tree is empty">
-    Press A, or click a node in the palette. Most trees start with a Sequence or a Fallback.
+    <EditorsOnly>Press A, or click a node in the palette. Most trees start with a Sequence or a Fallback.</EditorsOnly>
   </Empty>
 );
 const NO_TREES = <Empty title="This file has no trees">Its node types and includes are in the inspector.</Empty>;
@@ -39,7 +40,7 @@ const TITLE_ROOM = 260;
 export function TreeCanvas({ actions }: { actions: Action[] }) {
   const workbench = useWorkbench();
   const { file, catalogue, layout, folds, camera, tree } = workbench;
-  const { change, select, pick } = useDocument();
+  const { change, select, pick, editable } = useDocument();
   const subtrees = useSubtrees(workbench);
   const selection = useDraft((state) => state.selection);
   const findings = useDraft((state) => state.findings);
@@ -57,6 +58,7 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
   useKeepInView(latest, current);
 
   function press({ item }: Placed<Item>, event: React.PointerEvent) {
+    if (!editable) return pick(item.path, event);
     const moving = selected.has(item.id) ? selectedBranches(file, selection) : [item.path];
     startNodeDrag(event, workbench, {
       label: moving.length > 1 ? plural(moving.length, "node") : titleOf(item.node),
@@ -99,7 +101,7 @@ export function TreeCanvas({ actions }: { actions: Action[] }) {
         aria-multiselectable
         {...{ layout, camera, current, card }}
         notice={layout.nodes.length === 0 && (file.trees[tree] ? EMPTY_TREE : NO_TREES)}
-        hint="Runs from top to bottom. Drag to move, A to add, right-click for more."
+        hint={`Runs from top to bottom.${editable ? " Drag to move, A to add, right-click for more." : ""}`}
         onGo={({ item }, event) =>
           select([...(event.shiftKey ? selection.filter((path) => !samePath(path, item.path)) : []), item.path])
         }

@@ -2,6 +2,7 @@ import { Center, Flex, Loader } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useSearchParams } from "react-router";
+import { EditorsOnly } from "../../access/role";
 import { Failure } from "../../app/Failure";
 import { Inspector } from "../../app/slots";
 import type { Camera } from "../../canvas/useCamera";
@@ -46,7 +47,11 @@ function LoadedEditor({ known }: { known: NodeType[] }) {
       <Flex direction="column" h="100%">
         <TreeToolbar actions={actions} palette={palette} onPalette={setPalette} onDialog={setDialog} />
         <Flex flex={1} mih={0}>
-          {palette && <PalettePane onNewType={() => setDialog("type")} />}
+          {palette && (
+            <EditorsOnly>
+              <PalettePane onNewType={() => setDialog("type")} />
+            </EditorsOnly>
+          )}
           <TreeCanvas actions={actions} />
         </Flex>
       </Flex>

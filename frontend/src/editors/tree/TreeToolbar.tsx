@@ -1,8 +1,9 @@
 import { Divider, Select } from "@mantine/core";
 import { IconLayoutSidebar, IconListTree, IconPlaylistAdd } from "@tabler/icons-react";
+import { type Action, ActionButtons, ToolButtons } from "../../app/actions";
 import { useCommands } from "../../app/commands";
 import { Toolbar } from "../../app/slots";
-import { type Action, ActionButtons, ToolButtons } from "../../canvas/actions";
+import { InputLock } from "../../forms/InputLock";
 import { MAIN_TREE } from "./logic/model";
 import type { Dialog } from "./TreeDialogs";
 import { useWorkbench } from "./workbench";
@@ -25,12 +26,14 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
     shortcut: "P",
     icon: IconLayoutSidebar,
     active: palette,
+    writes: true,
     run: () => onPalette(!palette),
   };
   const newTree = {
     id: "tree.new",
     label: "New tree in this file",
     icon: IconPlaylistAdd,
+    writes: true,
     run: () => onDialog("tree"),
   };
   const indented = layout.arrangement === "indented";
@@ -52,15 +55,17 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
   return (
     <Toolbar>
       <ActionButtons actions={[showPalette, indent]} />
-      <Select
-        aria-label="Tree"
-        w={210}
-        data={choices}
-        value={choices[tree]?.value ?? null}
-        placeholder="No trees"
-        allowDeselect={false}
-        onChange={(value) => showTree(Number(value))}
-      />
+      <InputLock locked={false}>
+        <Select
+          aria-label="Tree"
+          w={210}
+          data={choices}
+          value={choices[tree]?.value ?? null}
+          placeholder="No trees"
+          allowDeselect={false}
+          onChange={(value) => showTree(Number(value))}
+        />
+      </InputLock>
       <ActionButtons actions={[newTree]} />
       <Divider orientation="vertical" my={8} />
       <ToolButtons actions={named(LABELLED)} />

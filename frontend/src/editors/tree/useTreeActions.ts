@@ -15,8 +15,8 @@ import {
   IconReplace,
   IconTrash,
 } from "@tabler/icons-react";
+import type { Action } from "../../app/actions";
 import { useCommands } from "../../app/commands";
-import type { Action } from "../../canvas/actions";
 import type { Change } from "../../documents/edits";
 import { useDocument, useDraft } from "../../documents/useDraft";
 import { addNodes, copyOf, type Nudge, nodesAt, nudge, removeBranches, toggleOff, unwrap } from "./logic/changes";
@@ -24,6 +24,8 @@ import { branchOf, isCall, selectedBranches } from "./logic/model";
 import type { Dialog } from "./TreeDialogs";
 import { useSubtrees } from "./useSubtrees";
 import type { Workbench } from "./workbench";
+
+const ONLY_LOOK = ["fold", "open"];
 
 /** All that can be done to the selected nodes: the same list serves the keys, the toolbar and the right click. */
 export function useTreeActions(workbench: Workbench, ask: (dialog: Dialog) => void): Action[] {
@@ -113,7 +115,7 @@ export function useTreeActions(workbench: Workbench, ask: (dialog: Dialog) => vo
     { label: "Run later", shortcut: "mod+ArrowDown", icon: IconArrowDown, ...moving("down") },
     { label: "Move out of its parent", shortcut: "mod+ArrowLeft", icon: IconIndentDecrease, ...moving("out") },
     { label: "Move into the node above", shortcut: "mod+ArrowRight", icon: IconIndentIncrease, ...moving("in") },
-  ].map((action) => ({ ...action, id: `tree.${action.id}` }));
+  ].map((action) => ({ ...action, id: `tree.${action.id}`, writes: !ONLY_LOOK.includes(action.id) }));
 
   useCommands([
     ...onSelection,
@@ -148,9 +150,17 @@ export function useTreeActions(workbench: Workbench, ask: (dialog: Dialog) => vo
       label: "Duplicate",
       shortcut: "mod+D",
       icon: IconCopyPlus,
+      writes: true,
       disabled: !last,
       run: () => last && change(addNodes(file, catalogue, last, nodes.map(copyOf), true)),
     },
-    { id: "delete", label: "Delete", shortcut: "Delete", icon: IconTrash, ...making(last && removeBranches(branches)) },
+    {
+      id: "delete",
+      label: "Delete",
+      shortcut: "Delete",
+      icon: IconTrash,
+      writes: true,
+      ...making(last && removeBranches(branches)),
+    },
   ];
 }

@@ -1,5 +1,6 @@
 import { Group, Select, Tabs, Text } from "@mantine/core";
 import { useEffect, useMemo, useState } from "react";
+import { EditorsOnly } from "../../access/role";
 import { useCommands } from "../../app/commands";
 import shell from "../../app/shell.module.css";
 import { WhyPanel } from "../../debugger/why/WhyPanel";
@@ -31,7 +32,7 @@ export function AgentInspector() {
     { id: "agent.previous", label: "Select the previous agent", shortcut: "shift+N", run: () => selectNext(-1) },
     { id: "agent.state", label: "Show the agent's state", shortcut: "1", run: () => setTab("state") },
     { id: "agent.why", label: "Show why", shortcut: "2", run: () => setTab("why") },
-    { id: "agent.command", label: "Command the agent", shortcut: "3", run: () => setTab("command") },
+    { id: "agent.command", label: "Command the agent", shortcut: "3", writes: true, run: () => setTab("command") },
   ]);
 
   return (
@@ -55,9 +56,11 @@ export function AgentInspector() {
           <Tabs.Tab value="why" px={9} fz="xs">
             Why
           </Tabs.Tab>
-          <Tabs.Tab value="command" px={9} fz="xs">
-            Command
-          </Tabs.Tab>
+          <EditorsOnly>
+            <Tabs.Tab value="command" px={9} fz="xs">
+              Command
+            </Tabs.Tab>
+          </EditorsOnly>
         </Tabs.List>
       </Group>
       <Tabs.Panel value="state" className={shell.fill}>
@@ -67,11 +70,13 @@ export function AgentInspector() {
         <WhyPanel />
       </Tabs.Panel>
       <Tabs.Panel value="command" className={shell.fill} p={10}>
-        <CommandForm submitLabel="Send" onSubmit={(command) => act(session, command)} />
-        <Text size="xs" c="dimmed" mt="md">
-          A command applies at the next tick and is recorded with the run. Given in the past, it starts a fork.
-          Right-click the arena to give an order there.
-        </Text>
+        <EditorsOnly>
+          <CommandForm submitLabel="Send" onSubmit={(command) => act(session, command)} />
+          <Text size="xs" c="dimmed" mt="md">
+            A command applies at the next tick and is recorded with the run. Given in the past, it starts a fork.
+            Right-click the arena to give an order there.
+          </Text>
+        </EditorsOnly>
       </Tabs.Panel>
     </Tabs>
   );

@@ -1,5 +1,6 @@
 import { TextInput } from "@mantine/core";
 import { memo, useState } from "react";
+import { useCanEdit } from "../../access/role";
 import { Section } from "../../app/Section";
 import { typedValue, valueText } from "../format";
 import { useSession } from "../session/context";
@@ -34,6 +35,7 @@ export function BlackboardTable({ agent, values }: { agent: string; values: Reco
 
 const Entry = memo(({ agent, name, text }: { agent: string; name: string; text: string }) => {
   const session = useSession();
+  const canEdit = useCanEdit();
   const [editing, setEditing] = useState(false);
   /** A value written to a paused run, which shows only after the next tick. */
   const [written, setWritten] = useState<string>();
@@ -71,7 +73,8 @@ const Entry = memo(({ agent, name, text }: { agent: string; name: string; text: 
         ) : (
           <button
             type="button"
-            title={`Change ${name}`}
+            title={canEdit ? `Change ${name}` : text}
+            disabled={!canEdit}
             onClick={() => {
               session.pause();
               setEditing(true);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { EditorsOnly } from "../../access/role";
 import { KeyHints } from "../../debugger/play/KeyHints";
 import { usePlay } from "../../debugger/play/PlayProvider";
 import { isCrowded } from "../model";
@@ -77,7 +78,11 @@ export function Arena() {
         <RunNotices />
         <KeyHints />
       </div>
-      {spot && <OrderMenu spot={spot} onClose={() => setSpot(undefined)} />}
+      {spot && (
+        <EditorsOnly>
+          <OrderMenu spot={spot} onClose={() => setSpot(undefined)} />
+        </EditorsOnly>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from "zustand";
 import { failedWith } from "../../api/client";
+import { rolesChanged } from "../../api/projects";
 import { getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
 import { notifyFailure } from "../../app/Failure";
 import { type Frame, isLive, type Run, type RunCommand, type Scene, type Speed } from "../model";
@@ -36,6 +37,8 @@ export class RunSession {
   readonly events = new EventLog();
   readonly playhead = new Playhead();
   readonly id: string;
+  /** False for a viewer, whose time controls then move only their own view. */
+  maySteer = true;
   private head: number;
   private shown?: Frame;
   private stopStream?: () => void;
@@ -104,7 +107,7 @@ export class RunSession {
 
   /** Steps through the recording, and past its end by playing a live run on. */
   step(ticks: number) {
-    if (ticks < 0 || !this.inPresent) return this.seek(this.tick + ticks);
+    if (ticks < 0 || !this.inPresent || !this.maySteer) return this.seek(this.tick + ticks);
     this.follow();
     void this.send({ type: "step", ticks });
   }
@@ -126,7 +129,9 @@ export class RunSession {
 
   pause() {
     this.stopReplay();
-    if (this.state.run.status === "running") void this.send({ type: "pause" });
+    if (this.state.run.status !== "running") return;
+    if (this.maySteer) void this.send({ type: "pause" });
+    else this.moveCursor(this.tick);
   }
 
   /** Leaves the past, to show the latest tick. */
@@ -144,7 +149,7 @@ export class RunSession {
 
   /** Sends a command after those before it, and gives the tick at which it applies, or null if it was refused. */
   send(command: RunCommand): Promise<number | null> {
-    return this.commands.send(command);
+    return this.maySteer ? this.commands.send(command) : Promise.resolve(null);
   }
 
   private async post(command: RunCommand) {
@@ -179,6 +184,7 @@ export class RunSession {
       if (run.status === "interrupted") this.runChanged(run);
     } catch (error) {
       if (!failedWith(error, 404)) return;
+      void rolesChanged();
       this.close();
       this.store.setState({ connection: "deleted" });
     }
@@ -194,7 +200,11 @@ export class RunSession {
 
   private runChanged(run: Run) {
     if (isLive(run) !== isLive(this.state.run)) void runsChanged(run.project);
-    this.store.setState({ run, connection: "open", ...(isLive(run) && { speed: run.speed }) });
+    this.store.setState({
+      run,
+      connection: "open",
+      ...(isLive(run) && (this.maySteer || !this.state.replaying) && { speed: run.speed }),
+    });
   }
 
   private show(frame: Frame, moving: boolean) {

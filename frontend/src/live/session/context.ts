@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import type { FrameAgent, SceneAgent } from "../model";
+import { useCanEdit } from "../../access/role";
+import { type FrameAgent, isLive, type SceneAgent } from "../model";
 import type { RunSession, SessionState } from "./RunSession";
 
 export const SessionContext = createContext<RunSession | null>(null);
@@ -34,4 +35,15 @@ export function useSelectedAgent(): FrameAgent | undefined {
 export function useSelectedSpec(): SceneAgent | undefined {
   const selected = useRun((state) => state.selected);
   return useSession().scene.agents.find(({ name }) => name === selected);
+}
+
+/** Whether the run can still be changed, and the user may change it. */
+export function useSteerable(): boolean {
+  const canEdit = useCanEdit();
+  return useRun(({ run }) => isLive(run)) && canEdit;
+}
+
+/** Whether the view is at the latest tick of a run that can go on. */
+export function useInPresent(): boolean {
+  return useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
 }

@@ -23,7 +23,7 @@ const MOST_FRAMES = 160;
 const LEGEND = { windUp: "wind-up", active: "active", recovery: "recovery", lock: "lock", chain: "chain" };
 
 export function Actions() {
-  const { change } = useDocument();
+  const { change, editable } = useDocument();
   const { model, inherited, actions, actionSchema } = useForest();
   const scale = useScale(
     Math.min(MOST_FRAMES, Math.max(0, ...[...actions.values()].map((action) => timingOf(action, actionSchema).length))),
@@ -49,7 +49,11 @@ export function Actions() {
     </>
   );
   return (
-    <Section title="Actions" hint="In frames. Drag an edge, or drag a name into a sequence." actions={tools}>
+    <Section
+      title="Actions"
+      hint={editable ? "In frames. Drag an edge, or drag a name into a sequence." : "In frames."}
+      actions={tools}
+    >
       {Object.entries(objectAt(model, ["actions"])).map(([name, action]) => (
         <ActionRow key={name} name={name} action={action} scale={scale} />
       ))}

@@ -91,7 +91,8 @@ function Edge({
   scale: number;
   most?: number;
 }) {
-  const { change } = useDocument();
+  const { change, editable } = useDocument();
+  if (!editable) return null;
   const frames = span.to - span.origin;
   const resize = (to: number) => {
     const length = Math.max(0, Math.min(most, Math.round(to)));

@@ -1,4 +1,4 @@
-import { Button, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { IconChecklist, IconPlayerPlay } from "@tabler/icons-react";
 import { useTransition } from "react";
 import { useStartBatch } from "../../../batches/actions";
@@ -71,16 +71,13 @@ export function TestButton() {
   const [starting, start] = useTransition();
   const test = () => startBatch({ scenario: name, runs: numberAt(current().model, SEEDS) ?? Number(usualSeeds) });
   return (
-    <Button
-      variant="subtle"
-      size="compact-xs"
+    <AddButton
       leftSection={<IconPlayerPlay size={12} />}
-      styles={{ section: { marginRight: 4 } }}
       loading={starting}
       disabled={usualSeeds === undefined}
       onClick={() => start(test)}
     >
       Save and test
-    </Button>
+    </AddButton>
   );
 }

@@ -1,5 +1,6 @@
 import { CloseButton, Text } from "@mantine/core";
 import { Link } from "react-router";
+import { EditorsOnly } from "../../../access/role";
 import list from "../../../app/list.module.css";
 import { plural } from "../../../app/words";
 import { remove } from "../../../documents/edits";
@@ -45,11 +46,13 @@ export function FileSettings({ onNewType }: { onNewType(): void }) {
                   {path}
                 </Text>
               </Link>
-              <CloseButton
-                size="xs"
-                aria-label={`Stop including ${path}`}
-                onClick={() => edit(remove(["includes", index]))}
-              />
+              <EditorsOnly>
+                <CloseButton
+                  size="xs"
+                  aria-label={`Stop including ${path}`}
+                  onClick={() => edit(remove(["includes", index]))}
+                />
+              </EditorsOnly>
             </div>
             <FindingsAt path={["includes", index]} />
           </div>

@@ -1,6 +1,7 @@
 import { Anchor, Autocomplete, Button, Switch, Text, Textarea, TextInput } from "@mantine/core";
 import { IconArrowUpRight } from "@tabler/icons-react";
 import type { KeyboardEvent } from "react";
+import { EditorsOnly } from "../../../access/role";
 import { IconButton } from "../../../app/IconButton";
 import { insert, set } from "../../../documents/edits";
 import { type Path, pointer, startsWith } from "../../../documents/json";
@@ -53,9 +54,11 @@ export function NodeForm({ node, path, onRetype }: Props & { onRetype(): void })
         title={node.type}
         hint={node.disabled ? "switched off" : categoryOf(node, catalogue)}
         actions={
-          <Button size="compact-xs" variant="default" onClick={onRetype}>
-            Change
-          </Button>
+          <EditorsOnly>
+            <Button size="compact-xs" variant="default" onClick={onRetype}>
+              Change
+            </Button>
+          </EditorsOnly>
         }
       >
         <Text size="xs" c="dimmed" mb={4}>
@@ -95,9 +98,9 @@ export function NodeForm({ node, path, onRetype }: Props & { onRetype(): void })
 /** Leads to the definition of one of the file's own types, or makes one for an unknown type from how it is used. */
 function TypeLink({ node }: { node: TreeNode }) {
   const { file, catalogue } = useWorkbench();
-  const { change, select } = useDocument();
+  const { change, select, editable } = useDocument();
   const index = file.models.findIndex(({ id }) => id === node.type);
-  if (index < 0 && catalogue.typeOf(node)) return null;
+  if (index < 0 && (catalogue.typeOf(node) || !editable)) return null;
 
   function declare() {
     const path = ["models", file.models.length];
@@ -111,7 +114,7 @@ function TypeLink({ node }: { node: TreeNode }) {
 
   return (
     <Anchor component="button" size="xs" mb={4} onClick={() => (index < 0 ? declare() : select([["models", index]]))}>
-      {index < 0 ? "Define it as one of your node types" : "Edit this node type"}
+      {index < 0 ? "Define it as one of your node types" : `${editable ? "Edit" : "Show"} this node type`}
     </Anchor>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, NativeSelect, Text } from "@mantine/core";
 import { IconTrash } from "@tabler/icons-react";
+import { EditorsOnly } from "../../../access/role";
 import { notifyFailure } from "../../../app/Failure";
 import { IconButton } from "../../../app/IconButton";
 import { remove, set } from "../../../documents/edits";
@@ -27,12 +28,14 @@ export function NodeTypeForm({ model, index }: { model: Model; index: number }) 
         title="Node type"
         actions={
           <>
-            <IconButton
-              label="Delete this node type"
-              icon={IconTrash}
-              size="sm"
-              onClick={() => change({ edits: [remove(path)], select: [] })}
-            />
+            <EditorsOnly>
+              <IconButton
+                label="Delete this node type"
+                icon={IconTrash}
+                size="sm"
+                onClick={() => change({ edits: [remove(path)], select: [] })}
+              />
+            </EditorsOnly>
             <Button size="compact-xs" variant="default" onClick={() => select([])}>
               Done
             </Button>

@@ -1,10 +1,12 @@
 import { Autocomplete, Checkbox, Group, TextInput } from "@mantine/core";
 import { IconLogin2, IconLogout, IconQuote, IconSearch, IconSwitchHorizontal, IconX } from "@tabler/icons-react";
 import { useState } from "react";
+import { EditorsOnly } from "../../../access/role";
 import { IconButton } from "../../../app/IconButton";
 import type { Path } from "../../../documents/json";
 import { AddButton } from "../../../forms/AddButton";
 import { FieldRow } from "../../../forms/FieldRow";
+import { InputLock } from "../../../forms/InputLock";
 import { Picker } from "../../../forms/Picker";
 import { Section } from "../../../forms/Section";
 import { useVocabulary } from "../../../forms/vocabulary";
@@ -67,14 +69,16 @@ export function Ports({ node, path }: { node: TreeNode; path: Path }) {
     >
       {ports.length > FEW && (
         <Group gap="xs" wrap="nowrap" mb={4}>
-          <TextInput
-            aria-label="Find a port"
-            placeholder="Find a port"
-            flex={1}
-            leftSection={<IconSearch size={14} />}
-            value={search}
-            onChange={(event) => setSearch(event.currentTarget.value)}
-          />
+          <InputLock locked={false}>
+            <TextInput
+              aria-label="Find a port"
+              placeholder="Find a port"
+              flex={1}
+              leftSection={<IconSearch size={14} />}
+              value={search}
+              onChange={(event) => setSearch(event.currentTarget.value)}
+            />
+          </InputLock>
           <Checkbox label="Only set" checked={onlySet} onChange={(event) => setOnlySet(event.currentTarget.checked)} />
         </Group>
       )}
@@ -149,14 +153,16 @@ function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
           />
         )}
       </FieldRow>
-      <IconButton
-        className={classes.toggle}
-        tabIndex={-1}
-        size="xs"
-        label={value === undefined ? `Set ${name} to empty text` : `Leave ${name} out`}
-        icon={value === undefined ? IconQuote : IconX}
-        onClick={() => onChange(value === undefined ? "" : undefined)}
-      />
+      <EditorsOnly>
+        <IconButton
+          className={classes.toggle}
+          tabIndex={-1}
+          size="xs"
+          label={value === undefined ? `Set ${name} to empty text` : `Leave ${name} out`}
+          icon={value === undefined ? IconQuote : IconX}
+          onClick={() => onChange(value === undefined ? "" : undefined)}
+        />
+      </EditorsOnly>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Switch, Textarea } from "@mantine/core";
 import { IconTrash } from "@tabler/icons-react";
+import { EditorsOnly } from "../../../access/role";
 import { notifyFailure } from "../../../app/Failure";
 import { IconButton } from "../../../app/IconButton";
 import { plural } from "../../../app/words";
@@ -37,12 +38,14 @@ export function TreeSettings() {
         title="Tree"
         hint={plural(branchOf(tree.root).length, "node")}
         actions={
-          <IconButton
-            label="Delete this tree"
-            icon={IconTrash}
-            size="sm"
-            onClick={() => change(removeTree(file, index))}
-          />
+          <EditorsOnly>
+            <IconButton
+              label="Delete this tree"
+              icon={IconTrash}
+              size="sm"
+              onClick={() => change(removeTree(file, index))}
+            />
+          </EditorsOnly>
         }
       >
         <FindingsAt path={path} exactly />

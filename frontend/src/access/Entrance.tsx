@@ -1,0 +1,68 @@
+import { Button, Group, Paper, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import logo from "../app/logo.svg";
+import classes from "./access.module.css";
+import { Field, Form, PasswordField } from "./Form";
+import { logIn, setUp } from "./session";
+
+/** What a stranger sees at any address. The address stays, so its page shows once they are in. */
+export function Entrance({ setUpOpen }: { setUpOpen: boolean }) {
+  const [hasAccount, setHasAccount] = useState(false);
+  const other = (label: string) => (
+    <Button size="sm" variant="subtle" color="gray" mr="auto" px={6} onClick={() => setHasAccount(!hasAccount)}>
+      {label}
+    </Button>
+  );
+  if (setUpOpen && !hasAccount) {
+    return (
+      <Door key="set-up" title="Set up Thicket">
+        <Text c="dimmed" mb="sm">
+          Choose the administrator's name and password. To show that this server is yours, enter the set-up code from
+          its log.
+        </Text>
+        <Form
+          action="Create the administrator"
+          aside={other("Log in instead")}
+          onSubmit={(field) => setUp({ code: field("code"), name: field("name"), password: field("password") })}
+        >
+          <Field label="Set-up code" name="code" autoFocus />
+          <Field label="Name" name="name" autoComplete="username" />
+          <PasswordField label="Password" fresh />
+        </Form>
+      </Door>
+    );
+  }
+  return (
+    <Door key="login" title="Log in to Thicket">
+      <Form
+        action="Log in"
+        aside={setUpOpen && other("Use a set-up code")}
+        onSubmit={(field) => logIn({ name: field("name"), password: field("password") })}
+      >
+        <Field label="Name" name="name" autoComplete="username" autoFocus />
+        <PasswordField label="Password" />
+      </Form>
+      <Text size="xs" c="dimmed" mt="md">
+        No account, or a forgotten password? Ask an administrator of this server.
+      </Text>
+    </Door>
+  );
+}
+
+function Door({ title, children }: { title: string; children: ReactNode }) {
+  useDocumentTitle(title);
+  return (
+    <main className={classes.entrance}>
+      <Paper withBorder radius="md" p="xl" w={420} maw="100%" m="auto">
+        <Group gap="xs" mb="md">
+          <img src={logo} alt="" width={28} height={28} />
+          <Title order={1} fz="xl">
+            {title}
+          </Title>
+        </Group>
+        {children}
+      </Paper>
+    </main>
+  );
+}
