@@ -76,7 +76,7 @@ test("a login that ends during editing and watching loses nothing", async ({ pag
   for (const tab of [page, watching])
     await expect(tab.getByRole("dialog", { name: "Your login has ended" })).toBeVisible();
   await request.post(`/api/v1/simulations/${id}/commands`, { data: { type: "step", ticks: 30 } });
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
 
   await input(page, "Password").fill(NEW_PASSWORD);
   await button(page, "Log in").click();

@@ -3,6 +3,7 @@ import { IconAlertCircle, IconClock } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { failedWith } from "../api/client";
+import { submitting } from "../app/submitting";
 
 interface Props {
   /** What the button says. */
@@ -25,12 +26,7 @@ export function Form({ action, onSubmit, aside, children }: Props) {
   });
   const mustWait = failedWith(error, 429);
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!isPending) mutate(event.currentTarget);
-      }}
-    >
+    <form onSubmit={submitting((form) => isPending || mutate(form))}>
       <Stack gap="sm">
         {children}
         {error && (

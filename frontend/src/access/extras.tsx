@@ -2,6 +2,7 @@ import { Button, Popover, Text } from "@mantine/core";
 import { IconEye } from "@tabler/icons-react";
 import { useState } from "react";
 import { useProjectName } from "../app/paths";
+import { ToolbarButton } from "../app/ToolbarButton";
 import { NewProjectDialog } from "../projects/NewProjectDialog";
 import { useCanEdit } from "./role";
 
@@ -15,16 +16,9 @@ export function Extras() {
     <>
       <Popover width={300} position="bottom-end" opened={opened} onChange={setOpened} trapFocus returnFocus>
         <Popover.Target>
-          <Button
-            variant="light"
-            color="blue"
-            size="compact-sm"
-            fz="xs"
-            leftSection={<IconEye size={14} />}
-            onClick={() => setOpened(!opened)}
-          >
+          <ToolbarButton variant="light" color="blue" icon={IconEye} onClick={() => setOpened(!opened)}>
             View only
-          </Button>
+          </ToolbarButton>
         </Popover.Target>
         <Popover.Dropdown>
           <Text mb="xs">

@@ -1,4 +1,4 @@
-import { Alert, Button, Center, Group, Loader } from "@mantine/core";
+import { Alert, Button, Group } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconAlertTriangle, IconPencil, IconScale } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
@@ -7,6 +7,7 @@ import { useParams, useSearchParams } from "react-router";
 import { EditorsOnly } from "../access/role";
 import { Empty } from "../app/Empty";
 import { Failure } from "../app/Failure";
+import { Loading } from "../app/Loading";
 import { useProjectName } from "../app/paths";
 import shell from "../app/shell.module.css";
 import { useStartBatch } from "./actions";
@@ -32,11 +33,7 @@ export function BatchPage() {
 
   if (error) return <Failure title="This batch cannot be opened" error={error} />;
   if (!batch) {
-    return (
-      <Center h="100%">
-        <Loader aria-label="Opening the batch" />
-      </Center>
-    );
+    return <Loading label="Opening the batch" />;
   }
   return (
     <BatchContext value={batch}>

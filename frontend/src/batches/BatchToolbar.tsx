@@ -1,4 +1,4 @@
-import { Anchor, Button, Menu, Progress, Text } from "@mantine/core";
+import { Anchor, Menu, Progress, Text } from "@mantine/core";
 import { IconDownload, IconPlayerStop, IconRefresh, IconTrash } from "@tabler/icons-react";
 import { Link, useNavigate } from "react-router";
 import { EditorsOnly, writing } from "../access/role";
@@ -8,6 +8,7 @@ import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { paths } from "../app/paths";
 import { Toolbar } from "../app/slots";
+import { ToolbarButton } from "../app/ToolbarButton";
 import { dayAndTime, plural } from "../app/words";
 import { RunStatus } from "../live/RunStatus";
 import { confirmAndDeleteBatch } from "./actions";
@@ -22,7 +23,6 @@ const EXPORTS = {
   "report.json": "The report as JSON",
   "runs.csv": "Every run as CSV",
 };
-const BUTTON = { size: "compact-sm", fz: "xs", variant: "default", flex: "none" };
 
 export function BatchToolbar({ batch }: { batch: Batch }) {
   const { id, project, scenario, kind, status, runs, done, startedAt, endedAt } = batch;
@@ -59,20 +59,18 @@ export function BatchToolbar({ batch }: { batch: Batch }) {
       <ViewerHint>Viewers cannot replay seeds</ViewerHint>
       <EditorsOnly>
         {running ? (
-          <Button {...BUTTON} leftSection={<IconPlayerStop size={14} />} onClick={cancel}>
+          <ToolbarButton icon={IconPlayerStop} onClick={cancel}>
             Cancel
-          </Button>
+          </ToolbarButton>
         ) : (
-          <Button {...BUTTON} leftSection={<IconRefresh size={14} />} onClick={again}>
+          <ToolbarButton icon={IconRefresh} onClick={again}>
             Run again
-          </Button>
+          </ToolbarButton>
         )}
       </EditorsOnly>
       <Menu position="bottom-end">
         <Menu.Target>
-          <Button {...BUTTON} leftSection={<IconDownload size={14} />}>
-            Export
-          </Button>
+          <ToolbarButton icon={IconDownload}>Export</ToolbarButton>
         </Menu.Target>
         <Menu.Dropdown>
           {Object.entries({ ...(kind !== "single" && { [`${kind}.csv`]: `The ${kind} as CSV` }), ...EXPORTS }).map(

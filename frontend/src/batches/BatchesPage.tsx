@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Space, Table } from "@mantine/core";
+import { Anchor, Group, Space, Table } from "@mantine/core";
 import { IconPlayerStop, IconTrash } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
@@ -8,6 +8,7 @@ import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { PagedList } from "../app/PagedList";
 import { paths } from "../app/paths";
+import { ToolbarButton } from "../app/ToolbarButton";
 import { dayAndTime } from "../app/words";
 import { RunStatus } from "../live/RunStatus";
 import { confirmAndDeleteBatch } from "./actions";
@@ -43,21 +44,16 @@ export function BatchesPage() {
 }
 
 function StartButtons() {
-  return KIND_NAMES.map((kind) => {
-    const { command, icon: KindIcon } = BATCH_KINDS[kind];
-    return (
-      <Button
-        key={kind}
-        size="compact-sm"
-        fz="xs"
-        variant={kind === "single" ? "filled" : "default"}
-        leftSection={<KindIcon size={14} />}
-        onClick={() => proposeBatch({ kind })}
-      >
-        {command}
-      </Button>
-    );
-  });
+  return KIND_NAMES.map((kind) => (
+    <ToolbarButton
+      key={kind}
+      icon={BATCH_KINDS[kind].icon}
+      variant={kind === "single" ? "filled" : "default"}
+      onClick={() => proposeBatch({ kind })}
+    >
+      {BATCH_KINDS[kind].command}
+    </ToolbarButton>
+  ));
 }
 
 function inBrief({ kind, sweep, wins, draws, failed, done }: BatchSummary): string {

@@ -1,10 +1,8 @@
 import { useNavigate } from "react-router";
-import { ApiError } from "../api/client";
 import { doIfConfirmed } from "../app/confirm";
-import { notifyFailure } from "../app/Failure";
 import { paths, useProjectName } from "../app/paths";
 import { saveAll } from "../documents/save";
-import { showFindings } from "../projects/FindingsTab";
+import { notifyNotStarted } from "../projects/FindingsTab";
 import { deleteBatch, startBatch } from "./api";
 import type { BatchSummary, NewBatch } from "./model";
 
@@ -17,8 +15,7 @@ export function useStartBatch() {
       await saveAll(project);
       await navigate(paths.batch(project, (await startBatch(project, wanted)).id));
     } catch (error) {
-      notifyFailure(error);
-      if (error instanceof ApiError && error.problem.findings) showFindings();
+      notifyNotStarted(error);
     }
   };
 }

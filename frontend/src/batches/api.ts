@@ -2,7 +2,7 @@ import { queryOptions } from "@tanstack/react-query";
 import { API_ROOT, api, failedWith, type Schemas, unwrap } from "../api/client";
 import { projectKey } from "../api/projects";
 import { queryClient } from "../api/queryClient";
-import { getAll, route } from "../documents/server";
+import { getAll, route } from "../api/untyped";
 import type { NewBatch } from "./model";
 
 const REPORT_REFRESH_MS = 600;

@@ -41,11 +41,3 @@ export function followDrag(press: { clientX: number; clientY: number }, drag: Dr
   window.addEventListener("pointercancel", stop, options);
   window.addEventListener("keydown", abandon, options);
 }
-
-let gestures = 0;
-
-/** A key under which all the edits of one drag merge into a single undo step. */
-export function newGesture(): string {
-  gestures += 1;
-  return `gesture ${gestures}`;
-}

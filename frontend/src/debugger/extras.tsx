@@ -5,6 +5,7 @@ import { Link, useMatch } from "react-router";
 import { EditorsOnly } from "../access/role";
 import { forkRun, getRun, runQuery } from "../api/simulations";
 import { paths, useProjectName } from "../app/paths";
+import { ToolbarButton } from "../app/ToolbarButton";
 import { clock } from "../live/format";
 import { canFork, isLive } from "../live/model";
 import { useOpenRun } from "../live/useStartRun";
@@ -40,14 +41,9 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
       </Button>
       {canGoOn && run.changedDocuments.length > 0 && (
         <EditorsOnly>
-          <Button
-            size="compact-sm"
-            fz="xs"
-            leftSection={<IconGitFork size={14} />}
-            onClick={() => openRun(fork(), { agent })}
-          >
+          <ToolbarButton variant="filled" icon={IconGitFork} onClick={() => openRun(fork(), { agent })}>
             Fork with the edits
-          </Button>
+          </ToolbarButton>
         </EditorsOnly>
       )}
     </>

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { EditorsOnly, useCanEdit } from "../access/role";
 import { API_ROOT } from "../api/client";
 import { documentsChanged } from "../api/projects";
+import { route } from "../api/untyped";
 import { confirm } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
@@ -13,7 +14,7 @@ import { closeDraft, openDraft, useIsUnsaved } from "./openDrafts";
 import { documentUrl, useDocumentNames } from "./queries";
 import { openRename } from "./RenameDialog";
 import { refresh } from "./save";
-import { deleteStored, fetchStored, putText, route } from "./server";
+import { deleteStored, fetchStored, putText } from "./server";
 import { encode } from "./text/encoding";
 import { isTree } from "./version";
 

@@ -5,6 +5,7 @@ import { useNavigate } from "react-router";
 import { create } from "zustand";
 import { KINDS } from "../app/kinds";
 import { useProjectName } from "../app/paths";
+import { submitting } from "../app/submitting";
 import { createFrom, documentName } from "./create";
 import type { Template } from "./editor";
 import { editorOf } from "./editors";
@@ -55,12 +56,7 @@ function Dialog({ kind, name: suggested = "", onCreated }: Request) {
 
   return (
     <Modal opened onClose={close} title={`New ${singular}`}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          creation.mutate();
-        }}
-      >
+      <form onSubmit={submitting(() => creation.mutate())}>
         <Stack gap="sm">
           <TextInput
             label="Name"

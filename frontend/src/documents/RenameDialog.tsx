@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { create } from "zustand";
+import { submitting } from "../app/submitting";
 import { documentName } from "./create";
 import { type DocumentRef, idOf } from "./draft";
 import { closeDraft } from "./openDrafts";
@@ -36,12 +37,7 @@ function Dialog({ document }: { document: DocumentRef }) {
   });
   return (
     <Modal opened onClose={close} title={`Rename ${idOf(document)}`}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          renaming.mutate();
-        }}
-      >
+      <form onSubmit={submitting(() => renaming.mutate())}>
         <Stack gap="sm">
           <TextInput
             label="New name"

@@ -29,7 +29,7 @@ export const move = (path: Path, to: Path): Edit => ({ op: "move", path, to });
 /** Renames a field of an object, keeping its place among the others. */
 export const rename = (path: Path, name: string): Edit => ({ op: "rename", path, name });
 
-export function inDocumentOrder(a: Path, b: Path): number {
+function inDocumentOrder(a: Path, b: Path): number {
   for (const [depth, step] of a.entries()) {
     const other = b[depth];
     if (other === undefined) return 1;

@@ -1,25 +1,11 @@
-import { allItems, encodePath, failedWith, type Page, request, type Schemas } from "../api/client";
+import { failedWith, type Page, request, type Schemas } from "../api/client";
+import { postJson, route } from "../api/untyped";
 import { type DocumentRef, type DraftFinding, idOf, type Stored } from "./draft";
 import { type Json, pathOf } from "./json";
 import { decode, type Encoding, encode } from "./text/encoding";
 import { isTree } from "./version";
 
-/** A route under a project. Operations on a document are prefixes of its id, since its name may hold slashes. */
-export const route = (project: string, path: string): string =>
-  `/projects/${encodeURIComponent(project)}/${encodePath(path)}`;
-
 const mediaType = (kind: string) => (isTree(kind) ? "application/xml" : "application/json");
-
-export async function getJson<T>(path: string, signal?: AbortSignal): Promise<T> {
-  return (await request(path, { signal })).json();
-}
-
-export const getAll = <T>(path: string): Promise<T[]> => allItems(getJson<Page<T>>(path).then((data) => ({ data })));
-
-export async function postJson<T>(path: string, body: unknown, signal?: AbortSignal): Promise<T> {
-  const headers = { "Content-Type": "application/json" };
-  return (await request(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
-}
 
 /** The document's present revision, or an earlier one; null if there is none. */
 export async function fetchStored(ref: DocumentRef, revision?: number): Promise<Stored | null> {

@@ -1,11 +1,11 @@
 import type { Schemas } from "../api/client";
 import { documentsChanged } from "../api/projects";
+import { postJson, route } from "../api/untyped";
 import { notifyFailure } from "../app/Failure";
 import { catchUp } from "./catchUp";
 import { idOf } from "./draft";
 import { draftsOf } from "./openDrafts";
 import { refresh, saveAll } from "./save";
-import { postJson, route } from "./server";
 import { useOpenDraft } from "./useDraft";
 
 export interface Rename {

@@ -1,6 +1,6 @@
 import type { Json } from "../documents/json";
 
-export const FRAMES_PER_SECOND = 60;
+const FRAMES_PER_SECOND = 60;
 
 const PER_SECOND = { s: 1, ms: 1000, f: FRAMES_PER_SECOND };
 type Unit = keyof typeof PER_SECOND;

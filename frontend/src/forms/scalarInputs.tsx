@@ -18,6 +18,14 @@ const withHint = (text: string) =>
     ? { rightSection: hint(text), rightSectionWidth: text.length * 6 + 12, rightSectionPointerEvents: "none" as const }
     : {};
 
+/** An input that is not set shows its default. */
+const typedProps = ({ schema, value, onChange, label }: InputProps) => ({
+  label,
+  value,
+  onChange,
+  placeholder: asText(schema.default),
+});
+
 export function TextField({ schema, value, onChange, label }: InputProps) {
   return (
     <Textarea
@@ -30,19 +38,10 @@ export function TextField({ schema, value, onChange, label }: InputProps) {
   );
 }
 
-export function NumberField({ schema, value, onChange, label }: InputProps) {
+export function NumberField(props: InputProps) {
+  const { schema, value } = props;
   const unit = unitOf(schema.description, value ?? schema.default);
-  return (
-    <TypedInput
-      label={label}
-      inputMode="decimal"
-      placeholder={asText(schema.default)}
-      value={value}
-      onChange={onChange}
-      parse={parseNumber}
-      {...withHint(unit)}
-    />
-  );
+  return <TypedInput {...typedProps(props)} inputMode="decimal" parse={parseNumber} {...withHint(unit)} />;
 }
 
 export function FlagField({ schema, value, onChange, label }: InputProps) {
@@ -64,13 +63,11 @@ export function ChoiceField({ schema, value, onChange, label }: InputProps) {
   );
 }
 
-export function DurationField({ schema, value, onChange, label }: InputProps) {
+export function DurationField(props: InputProps) {
+  const { schema, value } = props;
   return (
     <TypedInput
-      label={label}
-      placeholder={asText(schema.default)}
-      value={value}
-      onChange={onChange}
+      {...typedProps(props)}
       parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
       format={(duration) => [duration].flat().map(asText).join(" to ")}
       {...withHint(restated(value))}
@@ -118,19 +115,10 @@ export function ColourField({ value, onChange, label }: InputProps) {
 }
 
 /** Any value: a number, true or false, or JSON is taken as such, and anything else as text. */
-export function ValueField({ schema, value, onChange, label }: InputProps) {
+export function ValueField(props: InputProps) {
   const format = (shown: Json | undefined) =>
     typeof shown === "string" && (shown === "" || parseJson(shown) !== undefined)
       ? JSON.stringify(shown)
       : asText(shown);
-  return (
-    <TypedInput
-      label={label}
-      placeholder={asText(schema.default)}
-      value={value}
-      onChange={onChange}
-      parse={(text) => parseJson(text) ?? text}
-      format={format}
-    />
-  );
+  return <TypedInput {...typedProps(props)} parse={(text) => parseJson(text) ?? text} format={format} />;
 }

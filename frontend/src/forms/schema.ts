@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
+import { getJson } from "../api/untyped";
 import { isObject, type Json, type Path } from "../documents/json";
-import { getJson } from "../documents/server";
 
 /** The part of JSON Schema, with Thicket's own keywords, that forms are drawn from. */
 export interface Schema {

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Schemas } from "../api/client";
 import { projectKey } from "../api/projects";
+import { getJson, route } from "../api/untyped";
 import { idOf } from "../documents/draft";
-import { getJson, route } from "../documents/server";
 import { useOpenDraft } from "../documents/useDraft";
 
 export type Vocabulary = Schemas["Vocabulary"];

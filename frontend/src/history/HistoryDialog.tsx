@@ -2,13 +2,14 @@ import { Button, Modal, Radio, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
 import { EditorsOnly } from "../access/role";
 import { Failure, notifyFailure } from "../app/Failure";
+import { dayAndTime } from "../app/words";
 import { type Draft, idOf, isUnsaved } from "../documents/draft";
 import { save } from "../documents/save";
 import { fetchStored } from "../documents/server";
 import { useDraft } from "../documents/useDraft";
 import { Changes, type Side, SideBySide } from "./Comparison";
 import classes from "./history.module.css";
-import { savedWhen, useRevision, useRevisions } from "./revisions";
+import { useRevision, useRevisions } from "./revisions";
 
 /** A revision's number, or the unsaved draft. */
 type Entry = number | "draft";
@@ -100,7 +101,9 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
               {revisions.map((revision) =>
                 row(
                   revision.revision,
-                  [revision.deleted && "Deleted", savedWhen(revision), revision.author].filter(Boolean).join(" · "),
+                  [revision.deleted && "Deleted", dayAndTime(revision.savedAt), revision.author]
+                    .filter(Boolean)
+                    .join(" · "),
                 ),
               )}
             </Table.Tbody>

@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import type { Schemas } from "../api/client";
 import { failedWith } from "../api/client";
 import { documentsChanged, projectKey } from "../api/projects";
+import { getAll, postJson, route } from "../api/untyped";
 import { type DocumentRef, idOf } from "../documents/draft";
-import { fetchStored, getAll, postJson, route } from "../documents/server";
+import { fetchStored } from "../documents/server";
 
 export type Revision = Schemas["Revision"];
 
@@ -39,6 +40,3 @@ export async function restoreDeleted(ref: DocumentRef): Promise<void> {
   await postJson(route(ref.project, "changes"), { changes: [{ op: "restore", document: idOf(ref) }] });
   await documentsChanged(ref.project);
 }
-
-export const savedWhen = ({ savedAt }: Revision): string =>
-  new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

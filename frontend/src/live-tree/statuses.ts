@@ -9,7 +9,7 @@ export interface Status {
   word: string;
 }
 
-export const IDLE: Status = { tone: "idle", sign: "", word: "idle" };
+const IDLE: Status = { tone: "idle", sign: "", word: "idle" };
 
 export const STATUSES: Record<string, Status> = {
   R: { tone: "running", sign: "▶", word: "running" },

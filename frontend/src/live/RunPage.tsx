@@ -1,4 +1,3 @@
-import { Center, Loader } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useLayoutEffect, useState } from "react";
@@ -8,6 +7,7 @@ import { useCanEdit } from "../access/role";
 import { onReconnected } from "../api/connection";
 import { getRun, getScene } from "../api/simulations";
 import { Failure } from "../app/Failure";
+import { Loading } from "../app/Loading";
 import { rememberPlace } from "../debugger/forks/lastPlace";
 import type { Run, Scene } from "./model";
 import { RunView } from "./RunView";
@@ -25,11 +25,7 @@ export function RunPage() {
   });
   if (error) return <Failure title="This run cannot be opened" error={error} />;
   if (data) return <OpenRun key={id + editionOf(data[0])} run={data[0]} scene={data[1]} onReloaded={refetch} />;
-  return (
-    <Center h="100%">
-      <Loader aria-label="Opening the run" />
-    </Center>
-  );
+  return <Loading label="Opening the run" />;
 }
 
 /**

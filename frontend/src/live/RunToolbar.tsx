@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Menu, Space, Text } from "@mantine/core";
+import { Anchor, Badge, Menu, Space, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import {
   IconBinaryTree,
@@ -22,6 +22,7 @@ import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths } from "../app/paths";
 import { Toolbar } from "../app/slots";
+import { ToolbarButton } from "../app/ToolbarButton";
 import { useBreakpoints } from "../debugger/breakpoints/useBreakpoints";
 import { proposeFork } from "../debugger/forks/proposal";
 import { PlayButton } from "../debugger/play/PlayButton";
@@ -136,41 +137,23 @@ export function RunToolbar({
       {run.linked && <Badge color="blue">Linked game</Badge>}
       <Space flex={1} />
       <ViewerHint>Viewers cannot steer or fork</ViewerHint>
-      <Button
+      <ToolbarButton
         variant={behaviourShown ? "light" : "default"}
-        size="compact-sm"
-        fz="xs"
-        flex="none"
         aria-pressed={behaviourShown}
-        leftSection={<IconBinaryTree size={14} />}
+        icon={IconBinaryTree}
         onClick={onToggleBehaviour}
       >
         Brain
-      </Button>
+      </ToolbarButton>
       {!run.linked && (
         <EditorsOnly>
           <PlayButton />
-          <Button
-            variant="default"
-            size="compact-sm"
-            fz="xs"
-            flex="none"
-            leftSection={<IconGitFork size={14} />}
-            disabled={!run.replayable}
-            onClick={fork}
-          >
+          <ToolbarButton icon={IconGitFork} disabled={!run.replayable} onClick={fork}>
             Fork
-          </Button>
-          <Button
-            variant="default"
-            size="compact-sm"
-            fz="xs"
-            flex="none"
-            leftSection={<IconRefresh size={14} />}
-            onClick={() => runAgain()}
-          >
+          </ToolbarButton>
+          <ToolbarButton icon={IconRefresh} onClick={() => runAgain()}>
             Run again
-          </Button>
+          </ToolbarButton>
         </EditorsOnly>
       )}
       <Menu position="bottom-end">

@@ -11,7 +11,7 @@ export function frames(ticks: number, tickRate: number): string {
   return `${Math.round((ticks * 60) / tickRate)}f`;
 }
 
-export function isPoint(value: unknown): value is Point {
+function isPoint(value: unknown): value is Point {
   return typeof value === "object" && value !== null && "x" in value && "y" in value;
 }
 

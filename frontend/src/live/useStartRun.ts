@@ -1,9 +1,7 @@
 import { useNavigate, useParams } from "react-router";
-import { ApiError } from "../api/client";
 import { runsChanged, type Start, startRun } from "../api/simulations";
-import { notifyFailure } from "../app/Failure";
 import { paths } from "../app/paths";
-import { showFindings } from "../projects/FindingsTab";
+import { notifyNotStarted } from "../projects/FindingsTab";
 import type { Run } from "./model";
 
 export interface Opening {
@@ -22,8 +20,7 @@ export function useOpenRun() {
       void runsChanged(project);
       await navigate(paths.run(project, id, { agent }), { state: { playAs } });
     } catch (error) {
-      notifyFailure(error);
-      if (error instanceof ApiError && error.problem.findings) showFindings();
+      notifyNotStarted(error);
     }
   };
 }

@@ -1,16 +1,23 @@
 import { Text } from "@mantine/core";
 import { Link } from "react-router";
+import { ApiError } from "../api/client";
 import { type Finding, useFindings } from "../api/projects";
 import { useCommands } from "../app/commands";
 import { Empty } from "../app/Empty";
-import { Failure } from "../app/Failure";
+import { Failure, notifyFailure } from "../app/Failure";
 import list from "../app/list.module.css";
 import { paths, useProjectName } from "../app/paths";
 import { BottomTab, showBottomTab } from "../app/slots";
 import { plural } from "../app/words";
 import { SeverityIcon } from "./SeverityIcon";
 
-export const showFindings = () => showBottomTab("findings");
+const showFindings = () => showBottomTab("findings");
+
+/** Says why a run or a batch did not start, and shows the findings if they are the reason. */
+export function notifyNotStarted(error: unknown) {
+  notifyFailure(error);
+  if (error instanceof ApiError && error.problem.findings) showFindings();
+}
 
 export function FindingsTab() {
   const { data: findings = [], error } = useFindings(useProjectName());

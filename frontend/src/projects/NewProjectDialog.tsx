@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { createProject, deleteProject, exportedFile, importFiles, useProjects } from "../api/projects";
 import { paths } from "../app/paths";
+import { submitting } from "../app/submitting";
 import { plural } from "../app/words";
 import { showImportReport } from "./ImportReportDialog";
 
@@ -42,12 +43,7 @@ export function NewProjectDialog({ files = [], copyOf, onClose }: Props) {
 
   return (
     <Modal opened onClose={onClose} title="New project">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.mutate(name.trim());
-        }}
-      >
+      <form onSubmit={submitting(() => create.mutate(name.trim()))}>
         <Stack gap="sm">
           <TextInput
             label="Name"

@@ -7,11 +7,11 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Page, Schemas } from "../api/client";
 import { projectKey } from "../api/projects";
+import { getJson, route } from "../api/untyped";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
 import { pathOf } from "../documents/json";
-import { getJson, route } from "../documents/server";
 
 type Hit = Schemas["SearchHit"];
 

@@ -2,9 +2,10 @@ import { Group, NativeSelect, ScrollArea, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { projectKey } from "../../api/projects";
+import { getAll, route } from "../../api/untyped";
 import { useProjectName } from "../../app/paths";
-import { getAll, route } from "../../documents/server";
-import { type Revision, savedWhen } from "../../history/revisions";
+import { dayAndTime } from "../../app/words";
+import type { Revision } from "../../history/revisions";
 import { latestRevisionsQuery } from "../api";
 import { RevisionChanges } from "../variants/RevisionChanges";
 
@@ -35,7 +36,7 @@ export function useComparisonFields(shown: boolean) {
       label={label}
       data={revisions.map((each) => ({
         value: String(each.revision),
-        label: `Revision ${each.revision}, ${savedWhen(each)}`,
+        label: `Revision ${each.revision}, ${dayAndTime(each.savedAt)}`,
       }))}
       value={revision}
       onChange={({ target }) => choose({ ...chosen, [end]: Number(target.value) })}

@@ -6,6 +6,7 @@ import { useCanEdit } from "../../access/role";
 import { notifyFailure } from "../../app/Failure";
 import list from "../../app/list.module.css";
 import { BottomTab } from "../../app/slots";
+import { submitting } from "../../app/submitting";
 import type { Breakpoint } from "../../live/model";
 import { Prose } from "../../live/Prose";
 import { useSelectedSpec, useSession, useSteerable } from "../../live/session/context";
@@ -71,10 +72,9 @@ function NewBreakpoint() {
     type === "event" ? eventTypes() : type === "sequence" ? spec?.sequences : type === "state" ? spec?.states : [];
   return (
     <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        add.mutate({ type, [type]: subject.trim(), agent: anyAgent ? undefined : spec?.name });
-      }}
+      onSubmit={submitting(() =>
+        add.mutate({ type, [type]: subject.trim(), agent: anyAgent ? undefined : spec?.name }),
+      )}
     >
       <Group gap={6} wrap="nowrap" p={6}>
         <NativeSelect

@@ -1,6 +1,6 @@
-import { Button } from "@mantine/core";
 import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { useCommands } from "../../app/commands";
+import { ToolbarButton } from "../../app/ToolbarButton";
 import type { SceneAgent } from "../../live/model";
 import { useInPresent, useRun, useSelectedSpec, useSession } from "../../live/session/context";
 import { usePlay } from "./PlayProvider";
@@ -23,15 +23,8 @@ export function PlayButton() {
   useCommands(agent ? [{ id: "play.toggle", label, shortcut: "P", disabled: over, run }] : []);
   if (!agent) return null;
   return (
-    <Button
-      variant={inHand ? "light" : "default"}
-      size="compact-sm"
-      fz="xs"
-      disabled={over}
-      leftSection={<IconDeviceGamepad2 size={16} />}
-      onClick={run}
-    >
+    <ToolbarButton variant={inHand ? "light" : "default"} disabled={over} icon={IconDeviceGamepad2} onClick={run}>
       {label}
-    </Button>
+    </ToolbarButton>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Center, Loader } from "@mantine/core";
+import { Alert, Button } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { Suspense } from "react";
@@ -6,9 +6,10 @@ import { Group, Panel } from "react-resizable-panels";
 import { useParams } from "react-router";
 import { useCanEdit } from "../../access/role";
 import { projectKey } from "../../api/projects";
-import { Empty } from "../../app/Empty";
 import { Failure } from "../../app/Failure";
 import { KINDS } from "../../app/kinds";
+import { Loading } from "../../app/Loading";
+import { NoSuchPage } from "../../app/NoSuchPage";
 import { PaneDivider } from "../../app/PaneDivider";
 import { useProjectName } from "../../app/paths";
 import { InputLock } from "../../forms/InputLock";
@@ -30,17 +31,10 @@ import { useRevealing } from "./reveal";
 import { useEditCommands } from "./useEditCommands";
 import { useLiveFindings } from "./useLiveFindings";
 
-const LOADING = (
-  <Center h="100%">
-    <Loader size="sm" role="status" aria-label="Loading" />
-  </Center>
-);
-
 export function DocumentPage() {
   const { kind = "", "*": name = "" } = useParams();
   const ref = { project: useProjectName(), kind, name };
-  if (name === "" || !KINDS.some(({ folder }) => folder === kind))
-    return <Empty title="There is no page at this address" />;
+  if (name === "" || !KINDS.some(({ folder }) => folder === kind)) return <NoSuchPage />;
   return <Opened key={idOf(ref)} document={ref} />;
 }
 
@@ -56,7 +50,7 @@ function Opened({ document }: { document: DocumentRef }) {
   });
   const draft = openDraft(document, stored);
   if (stored === null && !(draft && isUnsaved(draft.state))) return <MissingDocument document={document} />;
-  if (!draft) return error ? <Failure error={error} /> : LOADING;
+  if (!draft) return error ? <Failure error={error} /> : <Loading />;
   return (
     <DraftContext value={draft}>
       <Workspace editor={editorOf(document.kind)} />
@@ -112,7 +106,7 @@ function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () =>
   const draft = useOpenDraft();
   const unreadable = useDraft((state) => state.unreadable);
   const editable = useCanEdit();
-  if (!useIsRead()) return LOADING;
+  if (!useIsRead()) return <Loading />;
   return (
     <div className={classes.page}>
       {unreadable && (
@@ -127,7 +121,7 @@ function VisualView({ editor, onShowText }: { editor: Editor; onShowText?: () =>
       )}
       <div className={classes.visual} inert={unreadable} data-read-only={!editable || undefined}>
         <EditorBoundary draft={draft}>
-          <Suspense fallback={LOADING}>
+          <Suspense fallback={<Loading />}>
             <InputLock locked={!editable}>
               <editor.Visual />
             </InputLock>

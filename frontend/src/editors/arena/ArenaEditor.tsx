@@ -16,7 +16,7 @@ import { ShapeView } from "./ShapeView";
 import { useDrawing } from "./useDrawing";
 
 export default function ArenaEditor() {
-  const { change, select, editable } = useDocument();
+  const { editable } = useDocument();
   const model = useDraft((state) => state.model);
   const selection = useDraft((state) => state.selection);
   const arena = useMemo(() => arenaOf(model), [model]);
@@ -31,16 +31,7 @@ export default function ArenaEditor() {
           <ToolButtons actions={tools} />
         </Toolbar>
       </EditorsOnly>
-      <MapView
-        label="Arena"
-        arena={arena}
-        {...drawing}
-        onBackgroundClick={() => select([])}
-        onNudge={(by) => {
-          change({ edits: moveShapes(arena, selected, by), merge: "nudge" });
-          return selected.length > 0;
-        }}
-      >
+      <MapView label="Arena" arena={arena} {...drawing} mover={mover}>
         {(map) => (
           <>
             {arena.shapes.map((shape) => (

@@ -1,10 +1,9 @@
 import type { PointerEvent, ReactNode } from "react";
-import { followDrag, newGesture } from "../../canvas/drag";
+import { dragToEdit } from "../../canvas/dragToEdit";
 import type { Point } from "../../canvas/geometry";
-import type { Edit } from "../../documents/edits";
 import { type Path, pointer } from "../../documents/json";
-import { type OpenDocument, useDocument, useFindingsAt, useSelected } from "../../documents/useDraft";
-import type { Projection } from "./MapView";
+import { useDocument, useFindingsAt, useSelected } from "../../documents/useDraft";
+import type { Mover, Projection } from "./MapView";
 import classes from "./map.module.css";
 
 interface Props {
@@ -13,8 +12,7 @@ interface Props {
   map: Projection;
   /** Where to mark it if it has a finding. */
   at: Point;
-  /** Given what is selected as a drag starts, gives the edits that move that by an offset. */
-  mover(selection: Path[]): (by: Point) => Edit[];
+  mover: Mover;
   children: ReactNode;
 }
 
@@ -65,17 +63,4 @@ export function MapThing({ label, path, map, at, mover, children }: Props) {
       )}
     </g>
   );
-}
-
-/** Takes a press for a drag that edits the document as it goes, all in one step of undo. */
-export function dragToEdit(
-  press: PointerEvent,
-  { change }: OpenDocument,
-  editFor: (event: globalThis.PointerEvent) => { edits: Edit[]; select?: Path[] },
-  click?: (event: globalThis.PointerEvent) => void,
-): void {
-  if (press.button !== 0) return;
-  press.preventDefault();
-  const merge = newGesture();
-  followDrag(press, { move: (event) => change({ ...editFor(event), merge }), click });
 }

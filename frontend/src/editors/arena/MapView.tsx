@@ -2,6 +2,9 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from "r
 import type { Point, Size } from "../../canvas/geometry";
 import type { Camera, View, Zooms } from "../../canvas/useCamera";
 import { Viewport } from "../../canvas/Viewport";
+import type { Edit } from "../../documents/edits";
+import type { Path } from "../../documents/json";
+import { useDocument } from "../../documents/useDraft";
 import { roundStep, snapped } from "./arena";
 import classes from "./map.module.css";
 
@@ -13,6 +16,9 @@ export interface Projection {
   under(event: { clientX: number; clientY: number; altKey: boolean }): Point;
 }
 
+/** Given what is selected as a move starts, gives the edits that move that by so many metres. */
+export type Mover = (selection: Path[]) => (by: Point) => Edit[];
+
 interface Props {
   label: string;
   arena: Size;
@@ -20,9 +26,8 @@ interface Props {
   /** Set while a tool is drawing, which then gets every press. */
   onDraw?(event: PointerEvent, map: Projection): void;
   onHover?(point: Point): void;
-  onBackgroundClick(): void;
-  /** An arrow key asks to move the selection by so many metres. Returns whether there was one. */
-  onNudge(by: Point): boolean;
+  /** What the arrow keys move the selection with. */
+  mover: Mover;
   children(map: Projection): ReactNode;
 }
 
@@ -36,7 +41,8 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** An arena's floor with its grid. What stands on it is drawn in screen pixels, so lines and handles never scale. */
-export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick, onNudge, children }: Props) {
+export function MapView({ label, arena, hint, onDraw, onHover, mover, children }: Props) {
+  const { change, select, current } = useDocument();
   const camera = useRef<Camera>(null);
   const readout = useRef<HTMLSpanElement>(null);
   const scale = SIDE / Math.max(arena.width, arena.height);
@@ -57,7 +63,10 @@ export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick
   function nudge(event: KeyboardEvent) {
     const way = ARROWS[event.key];
     const metres = event.shiftKey ? 10 : event.altKey ? 0.1 : 1;
-    if (way && onNudge({ x: way.x * metres, y: way.y * metres })) event.preventDefault();
+    const edits = way ? mover(current().selection)({ x: way.x * metres, y: way.y * metres }) : [];
+    if (edits.length === 0) return;
+    event.preventDefault();
+    change({ edits, merge: "nudge" });
   }
 
   function draw({ zoom }: View) {
@@ -100,7 +109,7 @@ export function MapView({ label, arena, hint, onDraw, onHover, onBackgroundClick
         </>
       }
       onKeyDown={nudge}
-      onBackgroundClick={onBackgroundClick}
+      onBackgroundClick={() => select([])}
     >
       {draw}
     </Viewport>

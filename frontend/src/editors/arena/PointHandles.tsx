@@ -1,9 +1,9 @@
+import { dragToEdit } from "../../canvas/dragToEdit";
 import type { Point } from "../../canvas/geometry";
 import { insert, remove, set } from "../../documents/edits";
 import { useDocument } from "../../documents/useDraft";
 import { centreOf, type Shape, written } from "./arena";
 import { FEWEST_POINTS } from "./changes";
-import { dragToEdit } from "./MapThing";
 import type { Projection } from "./MapView";
 import classes from "./map.module.css";
 

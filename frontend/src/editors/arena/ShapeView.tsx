@@ -3,7 +3,7 @@ import { centreOf, type Shape } from "./arena";
 import type { Projection } from "./MapView";
 import classes from "./map.module.css";
 
-export function pointList(points: Point[]): string {
+function pointList(points: Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 

@@ -3,8 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
 import { projectKey } from "../../api/projects";
+import { getAll, route } from "../../api/untyped";
 import { paths, useProjectName } from "../../app/paths";
-import { getAll, route } from "../../documents/server";
 
 type Use = Schemas["KeyUse"];
 

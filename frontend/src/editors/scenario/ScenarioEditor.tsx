@@ -111,12 +111,7 @@ export default function ScenarioEditor() {
               : "Click an agent to inspect it."
         }
         onDraw={placing ? (event, map) => place(map.under(event)) : undefined}
-        onBackgroundClick={() => select([])}
-        onNudge={(by) => {
-          const edits = mover(selection)(by);
-          change({ edits, merge: "nudge" });
-          return edits.length > 0;
-        }}
+        mover={mover}
       >
         {(map) => (
           <>

@@ -1,5 +1,6 @@
 import { useElementSize, useWindowEvent } from "@mantine/hooks";
 import { type KeyboardEvent, type PointerEvent, useState } from "react";
+import { dragToEdit } from "../../canvas/dragToEdit";
 import { clamp } from "../../canvas/geometry";
 import { set } from "../../documents/edits";
 import { at, pointer } from "../../documents/json";
@@ -10,7 +11,6 @@ import { FindingBadge } from "../../forms/FindingBadge";
 import { Picker } from "../../forms/Picker";
 import { schemaAt, useSchema } from "../../forms/schema";
 import { roundStep } from "../arena/arena";
-import { dragToEdit } from "../arena/MapThing";
 import { addCommand, commandSchemas, selectedSpawns, timeText } from "./changes";
 import { type Cue, type Spawn, stack } from "./scenario";
 import classes from "./timeline.module.css";

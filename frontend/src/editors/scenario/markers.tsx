@@ -1,11 +1,12 @@
 import type { ComponentProps } from "react";
+import { dragToEdit } from "../../canvas/dragToEdit";
 import type { Point } from "../../canvas/geometry";
 import { set } from "../../documents/edits";
 import { numberAt } from "../../documents/json";
 import { useStoredModel } from "../../documents/queries";
 import { useDocument } from "../../documents/useDraft";
 import { written } from "../arena/arena";
-import { dragToEdit, MapThing } from "../arena/MapThing";
+import { MapThing } from "../arena/MapThing";
 import type { Projection } from "../arena/MapView";
 import classes from "../arena/map.module.css";
 import { type Cue, formationOf, type Spawn } from "./scenario";

@@ -1,9 +1,10 @@
-import { Center, Flex, Loader } from "@mantine/core";
+import { Flex } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useSearchParams } from "react-router";
 import { EditorsOnly } from "../../access/role";
 import { Failure } from "../../app/Failure";
+import { Loading } from "../../app/Loading";
 import { Inspector } from "../../app/slots";
 import type { Camera } from "../../canvas/useCamera";
 import { useDocument, useDraft } from "../../documents/useDraft";
@@ -25,11 +26,7 @@ export default function TreeEditor() {
   const types = useNodeTypes(useDocument().project);
   if (types.data) return <LoadedEditor known={types.data} />;
   if (types.error) return <Failure title="The node types could not be loaded" error={types.error} />;
-  return (
-    <Center h="100%">
-      <Loader size="sm" aria-label="Loading" />
-    </Center>
-  );
+  return <Loading />;
 }
 
 function LoadedEditor({ known }: { known: NodeType[] }) {

@@ -1,5 +1,6 @@
 import { Autocomplete, Button, Group, NativeSelect, NumberInput, Stack, TextInput } from "@mantine/core";
 import { useState } from "react";
+import { submitting } from "../../app/submitting";
 import { spaced, typedValue, valueText } from "../format";
 import type { RunCommand } from "../model";
 import { useRun, useSelectedSpec, useSession } from "../session/context";
@@ -75,12 +76,7 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
 
   const required = { required: true, withAsterisk: false };
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(new FormData(event.currentTarget));
-      }}
-    >
+    <form onSubmit={submitting((form) => submit(new FormData(form)))}>
       <Stack gap="xs">
         {type === "event" && <Autocomplete name="event" label="Event" data={spec?.events} {...required} />}
         {type === "message" && (

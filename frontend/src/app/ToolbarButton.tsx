@@ -1,0 +1,22 @@
+import { Button, type ButtonProps, type ElementProps } from "@mantine/core";
+import type { Icon } from "@tabler/icons-react";
+import type { Ref } from "react";
+
+interface Props extends ButtonProps, ElementProps<"button", keyof ButtonProps> {
+  icon: Icon;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+/** A labelled button in the header or a page's toolbar. */
+export function ToolbarButton({ icon: ButtonIcon, ...others }: Props) {
+  return (
+    <Button
+      variant="default"
+      size="compact-sm"
+      fz="xs"
+      flex="none"
+      leftSection={<ButtonIcon size={14} />}
+      {...others}
+    />
+  );
+}
