@@ -24,6 +24,7 @@ public final class Benchmarks {
         suites.put("state", Benchmarks::state);
         suites.put("batch", BatchBenchmark::run);
         suites.put("crowd", CrowdBenchmark::run);
+        suites.put("scaling", ScalingBenchmark::run);
         suites.put("seek", () -> SeekBenchmark.main(new String[0]));
         suites.put("stream", () -> StreamBenchmark.main(new String[0]));
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {

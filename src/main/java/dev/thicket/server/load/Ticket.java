@@ -3,7 +3,9 @@ package dev.thicket.server.load;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problem;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 
@@ -27,6 +29,17 @@ public final class Ticket implements AutoCloseable {
     private long pooled;
     private long kept;
     private long passing;
+    private boolean holdsLocks;
+
+    /** Unwinds work that holds locks, so that it can wait without them. */
+    private static final class MustWait extends RuntimeException {
+        final transient Runnable waiting;
+
+        MustWait(Runnable waiting) {
+            super(null, null, false, false);
+            this.waiting = waiting;
+        }
+    }
 
     /** Becomes this thread's ticket until it is closed. */
     static Ticket issue(Capacity capacity, User user) {
@@ -48,7 +61,30 @@ public final class Ticket implements AutoCloseable {
     public static void takeTurn(Lane lane) {
         Ticket ticket = CURRENT.get();
         if (ticket != null && ticket.turn == null && ticket.large == null) {
-            ticket.turn = ticket.capacity.lane(lane).take(ticket.user);
+            ticket.take(ticket.capacity.lane(lane), seat -> ticket.turn = seat);
+        }
+    }
+
+    /**
+     * Does work that holds locks, such as a transaction, and so must not queue. Where it would have to, it is abandoned by an
+     * exception, and is done afresh after the wait.
+     */
+    public static <T> T withLocks(Supplier<T> work) {
+        Ticket ticket = CURRENT.get();
+        if (ticket == null || ticket.holdsLocks) {
+            return work.get();
+        }
+        long keptBefore = ticket.kept;
+        while (true) {
+            ticket.holdsLocks = true;
+            try {
+                return work.get();
+            } catch (MustWait abandoned) {
+                ticket.kept = keptBefore;
+                abandoned.waiting.run();
+            } finally {
+                ticket.holdsLocks = false;
+            }
         }
     }
 
@@ -108,10 +144,20 @@ public final class Ticket implements AutoCloseable {
             return;
         }
         if (large == null) {
-            large = capacity.large().take(user);
-            capacity.returnToPool(pooled);
-            pooled = 0;
+            take(capacity.large(), seat -> {
+                large = seat;
+                capacity.returnToPool(pooled);
+                pooled = 0;
+            });
         }
         capacity.announceLarge(kept + passing);
+    }
+
+    private void take(Turns turns, Consumer<Seat> seated) {
+        Seat seat = holdsLocks ? turns.takeIfFree(user) : turns.take(user);
+        if (seat == null) {
+            throw new MustWait(() -> seated.accept(turns.take(user)));
+        }
+        seated.accept(seat);
     }
 }

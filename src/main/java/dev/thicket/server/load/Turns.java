@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A number of places that are queued for. Users are served in rotation, so one who floods delays mostly themselves. */
 public final class Turns {
@@ -52,6 +53,13 @@ public final class Turns {
             }
             notifyAll();
         }
+    }
+
+    /** A seat, if that takes no waiting. */
+    synchronized @Nullable Seat takeIfFree(User user) {
+        boolean free =
+                queues.isEmpty() && taken < places && held.getOrDefault(user, 0) < settings.shareOf(places, user);
+        return free ? take(user) : null;
     }
 
     synchronized int waiting() {

@@ -6,6 +6,7 @@ import dev.thicket.server.access.Caller;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.load.Capacity;
 import dev.thicket.server.load.Seat;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.load.Turns;
 import dev.thicket.server.load.User;
 import java.util.List;
@@ -46,13 +47,13 @@ public class Changes {
         this.events = events;
     }
 
-    /** Commits all that the work does, or nothing if it throws. */
+    /** Commits all that the work does, or nothing if it throws. The work may be rolled back and done again. */
     public <T> T make(String project, Function<ChangeSet, T> work) {
-        Outcome<T> outcome;
-        Turns queue = writers.get(FileNames.normalised(project));
-        try (Seat turn = queue.take(User.current())) {
-            outcome = commit(project, work);
-        }
+        Outcome<T> outcome = Ticket.withLocks(() -> {
+            try (Seat turn = writers.get(FileNames.normalised(project)).take(User.current())) {
+                return commit(project, work);
+            }
+        });
         if (!outcome.added().isEmpty()) {
             events.publishEvent(new DocumentsChanged(outcome.project(), outcome.added()));
         }

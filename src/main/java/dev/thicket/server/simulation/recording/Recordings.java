@@ -25,11 +25,16 @@ public class Recordings {
         this.transactions = transactions;
     }
 
-    /** Stores a run that has not played yet. */
-    @Transactional
-    public Recording begin(RunHeader header, RunState state) {
-        runs.save(new StoredRun(header, state));
+    /** The recording of a run that is not stored yet, and so cannot be saved before {@link #begin}. */
+    public Recording blank(RunHeader header) {
         return new Recording(header, runs, chunks, transactions);
+    }
+
+    /** Stores a new run, with what it has recorded so far. */
+    @Transactional
+    public void begin(Recording recording, RunState state) {
+        runs.save(new StoredRun(recording.header(), state));
+        recording.save(state);
     }
 
     /** Stores a fork, with its own copy of what its parent has saved through the state's tick. */

@@ -78,7 +78,7 @@ public class Forks {
                 throw Problems.notFound("The run has just been deleted.");
             }
             RunState state = RunState.pausedAt(plan.tick(), past.events().lengthAt(plan.tick()), playback.speed());
-            return launcher.store(state, unused -> performance, () -> {
+            return launcher.store(state, performance, () -> {
                 Recording recording = recordings.beginFrom(past, header, state);
                 commands.forEach(given -> recording.commands().append(given.tick(), given.json()));
                 return recording;

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
@@ -63,8 +62,7 @@ public class Launcher {
             var performance = new Performance(replay, -1, settings, Lead.NOBODY);
             performance.setBreakpoints(playback.breakpoints());
             RunState state = RunState.pausedAt(0, 0, playback.speed());
-            return store(
-                    state, unused -> performance, () -> recordings.begin(header(project, pinned, false, seed), state));
+            return begin(recordings.blank(header(project, pinned, false, seed)), performance, state);
         });
         return conductor.run();
     }
@@ -75,14 +73,10 @@ public class Launcher {
             Scenarios.Pinned pinned = scenarios.latestLinked(project, name);
             live.makeRoomFor(pinned.scenario());
             RunState state = RunState.pausedAt(0, 0, Speed.MAX);
-            return store(
-                    state,
-                    recording -> {
-                        recording.game().append(0, firstMessage);
-                        RunInputs inputs = Replays.linkedInputs(recording, new TreeMap<>(Map.of(0, pinned.scenario())));
-                        return new Performance(replays.of(inputs), -1, settings, game);
-                    },
-                    () -> recordings.begin(header(project, pinned, true, seed), state));
+            Recording recording = recordings.blank(header(project, pinned, true, seed));
+            recording.game().append(0, firstMessage);
+            RunInputs inputs = Replays.linkedInputs(recording, new TreeMap<>(Map.of(0, pinned.scenario())));
+            return begin(recording, new Performance(replays.of(inputs), -1, settings, game), state);
         });
     }
 
@@ -92,24 +86,33 @@ public class Launcher {
         return conductor;
     }
 
-    /** Commits the run in one piece, with its scenes and, unless it is a fork, its first tick. */
-    Conductor store(RunState start, Function<Recording, Performance> staging, Supplier<Recording> creation) {
+    /** Commits a fork in one piece, with the past that it copies. */
+    Conductor store(RunState start, Performance performance, Supplier<Recording> creation) {
         return transactions.execute(transaction -> {
             Recording recording = creation.get();
-            Performance performance = staging.apply(recording);
-            Replay replay = performance.replay();
-            replay.inputs()
-                    .stages()
-                    .forEach(
-                            (tick, scenario) -> recording.scenes().append(tick, RunJson.write(SceneView.of(scenario))));
-            var run = new Run(recording, start, replay);
-            RunState state = performance.hasBegun()
-                    ? performance.conclude(recording, start)
-                    : performance.playTick(run, start, System.nanoTime());
+            Run run = staged(recording, performance, start);
+            RunState state = performance.conclude(recording, start);
             recording.save(state);
             run.publish(state);
             return new Conductor(run, performance, ticker, live);
         });
+    }
+
+    /** Commits a new run with its first tick, which is played beforehand so that a slow one holds up no other writer. */
+    private Conductor begin(Recording recording, Performance performance, RunState start) {
+        Run run = staged(recording, performance, start);
+        RunState state = performance.playTick(run, start, System.nanoTime());
+        recordings.begin(recording, state);
+        run.publish(state);
+        return new Conductor(run, performance, ticker, live);
+    }
+
+    private static Run staged(Recording recording, Performance performance, RunState start) {
+        Replay replay = performance.replay();
+        replay.inputs()
+                .stages()
+                .forEach((tick, scenario) -> recording.scenes().append(tick, RunJson.write(SceneView.of(scenario))));
+        return new Run(recording, start, replay);
     }
 
     private static RunHeader header(StoredProject project, Scenarios.Pinned pinned, boolean linked, long seed) {

@@ -71,10 +71,6 @@ final class Performance {
         return tick;
     }
 
-    boolean hasBegun() {
-        return simulation.tick() >= 0;
-    }
-
     List<Breakpoint> breakpoints() {
         return breakpoints.list();
     }

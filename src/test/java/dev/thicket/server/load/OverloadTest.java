@@ -1,0 +1,325 @@
+package dev.thicket.server.load;
+
+import static dev.thicket.server.simulation.RunClient.json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.thicket.sandbox.Drill;
+import dev.thicket.server.Api;
+import dev.thicket.server.Reply;
+import dev.thicket.server.access.Team;
+import dev.thicket.server.simulation.RunClient;
+import dev.thicket.server.simulation.StreamClient;
+import java.io.IOException;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One user takes all that they can of a small server, and a bystander goes on working. */
+class OverloadTest {
+    private static final String PROJECT = "/projects/shared";
+    private static final String PAUSED = "{'scenario': 'drill', 'paused': true}";
+    private static final String SMALL_DRY_RUN = Team.json("xml", Shapes.tree(Shapes.LEAF), "ticks", 1);
+
+    @TempDir
+    static Path data;
+
+    private static OwnServer server;
+    private static Team.User flooder;
+    private static Api greedy;
+    private static Api bystander;
+    private static Api admin;
+    private static Meters meters;
+
+    @BeforeAll
+    static void startServer() {
+        server = new OwnServer(
+                data,
+                "--thicket.runs.live=4",
+                "--thicket.runs.memory=4MB",
+                "--thicket.batches.running=2",
+                "--thicket.batches.threads=1",
+                "--thicket.load.requests=40",
+                "--thicket.load.sockets=4",
+                "--thicket.load.turns=2",
+                "--thicket.load.waiting=2",
+                "--thicket.load.patience=1s",
+                "--thicket.load.memory=128MB",
+                "--thicket.limits.dry-run.time=2s",
+                "--server.tomcat.connection-timeout=10m");
+        admin = server.team.admin();
+        flooder = server.team.add("greedy");
+        greedy = flooder.tool();
+        bystander = server.team.add("bystander").tool();
+        meters = new Meters(admin);
+    }
+
+    @AfterAll
+    static void stopServer() {
+        server.close();
+    }
+
+    @BeforeEach
+    void createProject() {
+        admin.post("/projects", json("{'name': 'shared'}")).expect(201);
+        RunClient.withDrill(admin, PROJECT);
+        admin.put(PROJECT + "/arenas/field", Shapes.field()).expect(201);
+        Stream.of("greedy", "bystander")
+                .forEach(user -> admin.put(PROJECT + "/members/" + user, Team.json("role", "editor"))
+                        .expect(200));
+    }
+
+    @AfterEach
+    void everythingIsGivenBack() {
+        admin.delete(PROJECT).expect(204);
+        Stream.of("requests_active", "requests_waiting", "runs_live", "runs_memory_bytes", "clients", "batches_running")
+                .forEach(gauge -> meters.reach("thicket_" + gauge, 0));
+    }
+
+    @Test
+    void oneUserGetsHalfOfTheLiveRuns() {
+        RunClient first = RunClient.start(greedy, PROJECT, PAUSED);
+        RunClient.start(greedy, PROJECT, PAUSED);
+        assertThat(refusal(greedy.post(PROJECT + "/simulations", json(PAUSED)), 429))
+                .contains("You already have 2 live runs", "thicket.load.share");
+        refusal(first.post("/forks", "{'tick': 0}"), 429);
+        StreamClient game =
+                StreamClient.connect(greedy, PROJECT + "/link?scenario=drill").read();
+        game.send("{}");
+        assertThat(game.awaitClose()).isEqualTo(1008);
+        assertThat(game.all("error").get(0).asString()).contains("thicket.load.share");
+
+        RunClient.start(bystander, PROJECT, PAUSED);
+        RunClient.start(bystander, PROJECT, PAUSED);
+        assertThat(refusal(admin.post(PROJECT + "/simulations", json(PAUSED)), 429))
+                .contains("already 4 live runs");
+        first.command("{'type': 'cancel'}");
+        RunClient.start(greedy, PROJECT, PAUSED);
+    }
+
+    @Test
+    void largeRunsCrowdOutOnlyOneAnother() {
+        admin.put(PROJECT + "/scenarios/crowd", Shapes.crowd(3_000, "9s", "'forest': 'drill', 'blackboard': 'mind'"));
+        String crowd = "{'scenario': 'crowd', 'paused': true}";
+        RunClient.start(greedy, PROJECT, crowd);
+        assertThat(refusal(greedy.post(PROJECT + "/simulations", json(crowd)), 429))
+                .contains("4 MiB", "thicket.runs.memory");
+        RunClient.start(bystander, PROJECT, PAUSED);
+    }
+
+    @Test
+    void aRunThatSwellsAtOthersExpenseFailsAlone() {
+        admin.put(PROJECT + "/scenarios/crowd", Shapes.crowd(100, "9s", "'blackboard': 'mind'"));
+        RunClient modest = RunClient.start(bystander, PROJECT, PAUSED);
+        RunClient swelling = RunClient.start(greedy, PROJECT, "{'scenario': 'crowd', 'paused': true, 'speed': 'max'}");
+        swelling.command("{'type': 'set', 'agent': 'post', 'values': {'mood': '" + "x".repeat(60_000) + "'}}");
+        swelling.command("{'type': 'resume'}");
+        assertThat(swelling.reach("failed").describe().at("/failure/message").asString())
+                .contains("thicket.runs.memory");
+        modest.finish();
+    }
+
+    @Test
+    void oneUserGetsHalfOfTheBatches() {
+        String endless = json("{'scenario': 'long', 'runs': 1000000}");
+        String first = greedy.post(PROJECT + "/batches", endless)
+                .expect(201)
+                .json()
+                .required("id")
+                .asString();
+        assertThat(refusal(greedy.post(PROJECT + "/batches", endless), 429)).contains("thicket.load.share");
+        bystander.post(PROJECT + "/batches", endless).expect(201);
+        assertThat(refusal(admin.post(PROJECT + "/batches", endless), 429)).contains("thicket.batches.running");
+        greedy.post("/batches/" + first + "/cancel", "").expect(200);
+        greedy.post(PROJECT + "/batches", endless).expect(201);
+    }
+
+    @Test
+    void oneUserGetsHalfOfTheSockets() {
+        RunClient run = RunClient.start(greedy, PROJECT, PAUSED);
+        StreamClient first = StreamClient.stalled(run, "");
+        StreamClient second = StreamClient.watch(run, "");
+        meters.reach("thicket_clients", 2);
+        assertThatThrownBy(() -> StreamClient.stalled(run, ""))
+                .cause()
+                .isInstanceOfSatisfying(WebSocketHandshakeException.class, refused -> {
+                    assertThat(refused.getResponse().statusCode()).isEqualTo(429);
+                    assertThat(refused.getResponse().headers().firstValue("Retry-After"))
+                            .isPresent();
+                });
+        StreamClient other = StreamClient.watch(new RunClient(bystander, run.id()), "");
+        run.finish();
+        assertThat(other.awaitClose()).isEqualTo(1000);
+        assertThat(other.events()).isEqualTo(run.events());
+        first.drop();
+        second.drop();
+    }
+
+    @Test
+    void aFloodOfRunawayDryRunsIsRefusedWhileOthersAreServed() {
+        String runaway = Team.json(
+                "xml", Shapes.tree("<Repeat num_cycles='900'>" + Shapes.sequence(100) + "</Repeat>"), "ticks", 100_000);
+        List<CompletableFuture<Reply>> flood = Stream.generate(
+                        () -> AtOnce.begin(() -> greedy.post("/dry-runs/tree", runaway)))
+                .limit(12)
+                .toList();
+        CompletableFuture.anyOf(flood.toArray(CompletableFuture[]::new)).join();
+        // Whatever else a slow machine makes of it, it is not turned away.
+        assertThat(bystander.post("/dry-runs/tree", SMALL_DRY_RUN).status()).isNotIn(429, 503);
+        for (CompletableFuture<Reply> sent : flood) {
+            Reply reply = sent.join();
+            assertThat(reply.status() == 422 ? reply.problem(422) : refusal(reply, reply.status()))
+                    .containsAnyOf("thicket.limits.dry-run.time", "thicket.load.waiting", "thicket.load.patience");
+        }
+    }
+
+    @Test
+    void whileEveryTurnAtSeekingIsTakenOnlySeeksAreTurnedAway() throws InterruptedException {
+        RunClient run = RunClient.start(bystander, PROJECT, PAUSED);
+        var taken = new CountDownLatch(2);
+        var done = new CompletableFuture<Void>();
+        for (long account : new long[] {-2, -3}) {
+            occupy(account, () -> Ticket.takeTurn(Lane.REPLAYS), taken, done);
+        }
+        try {
+            taken.await();
+            double refusals = meters.read("thicket_refusals_total");
+            assertThat(refusal(run.get("/frames/0"), 503)).contains("replay", "1 s", "thicket.load.patience");
+            assertThat(meters.read("thicket_refusals_total")).isEqualTo(refusals + 1);
+            bystander.get(PROJECT + "/findings").expect(200);
+            bystander.put(PROJECT + "/bodies/new", "{}").expect(201);
+        } finally {
+            done.complete(null);
+        }
+        await().atMost(RunClient.PATIENCE).until(() -> run.get("/frames/0").status() == 200);
+    }
+
+    @Test
+    void aChangeThatMustWaitForMemoryLetsOtherWritersPass() throws InterruptedException {
+        greedy.put(PROJECT + "/bodies/heavy", "[" + "0,".repeat(100_000) + "0]").expect(201);
+        String rename = Team.json("what", "document", "document", "bodies/heavy", "to", "light");
+        var taken = new CountDownLatch(1);
+        var done = new CompletableFuture<Void>();
+        occupy(-2, () -> Ticket.keep(100 << 20), taken, done);
+        CompletableFuture<Reply> renamed;
+        try {
+            taken.await();
+            assertThat(refusal(greedy.post(PROJECT + "/renames", rename), 503)).contains("waited for memory");
+            renamed = AtOnce.begin(() -> greedy.post(PROJECT + "/renames", rename));
+            bystander.put(PROJECT + "/bodies/new", "{}").expect(201);
+        } finally {
+            done.complete(null);
+        }
+        String expected = renamed.join().status() == 200 ? "light" : "heavy";
+        assertThat(greedy.get(PROJECT + "/bodies").each("name")).containsExactly(expected, "new", "post");
+    }
+
+    @Test
+    void stalledUploadsUseUpOnlyTheirSendersShare() throws IOException {
+        meters.reach("thicket_requests_active", 0);
+        List<SlowClient> stalled = new ArrayList<>();
+        try {
+            while (stalled.size() < 20) {
+                stalled.add(new SlowClient(
+                        greedy, flooder.token(), "PUT", PROJECT + "/bodies/b" + stalled.size(), 16 << 20));
+                stalled.get(stalled.size() - 1).send(Shapes.padded(100_000));
+            }
+            meters.reach("thicket_requests_active", 20);
+            assertThat(refusal(greedy.get(PROJECT), 429)).contains("20 requests", "thicket.load.share");
+            bystander.put(PROJECT + "/bodies/large", Shapes.padded(4 << 20)).expect(201);
+        } finally {
+            for (SlowClient client : stalled) {
+                client.close();
+            }
+        }
+        meters.reach("thicket_requests_active", 0);
+        assertThat(greedy.get(PROJECT + "/bodies").each("name")).containsExactly("large", "post");
+    }
+
+    @Test
+    void anUnreadDownloadHoldsNoMemory() throws IOException {
+        String large = Shapes.padded(12 << 20);
+        greedy.put(PROJECT + "/bodies/large", large).expect(201);
+        try (var unread = new SlowClient(greedy, flooder.token(), "GET", PROJECT + "/bodies/large", 0)) {
+            assertThat(unread.status()).isEqualTo(200);
+            assertThat(bystander.get(PROJECT + "/bodies/large").expect(200).text())
+                    .hasSameSizeAs(large);
+        }
+    }
+
+    @Test
+    void aProjectTooHeavyToReadWholeCanStillBeExportedAndMended() {
+        String heavy = "[" + "0,".repeat(550_000) + "0]";
+        greedy.put(PROJECT + "/bodies/heavy", heavy).expect(201);
+        greedy.put(PROJECT + "/bodies/heavier", heavy + " ").expect(201);
+        assertThat(greedy.get(PROJECT + "/findings").problem(422))
+                .contains("128 MiB", "thicket.load.memory", "bodies/heavier");
+        greedy.get(PROJECT + "/export").expect(200);
+        greedy.delete(PROJECT + "/bodies/heavier").expect(204);
+        greedy.delete(PROJECT + "/bodies/heavy").expect(204);
+        greedy.get(PROJECT + "/findings").expect(200);
+    }
+
+    @Test
+    void metricsCountRunsTicksBatchesAndClients() {
+        Map<String, Integer> rises = Map.of(
+                "thicket_runs_started_total", 1,
+                "thicket_runs_ended_total{status=\"finished\"}", 1,
+                "thicket_runs_ticks_seconds_count", Drill.LAST_TICK);
+        Map<String, Double> before = rises.keySet().stream().collect(Collectors.toMap(name -> name, meters::read));
+        RunClient run = RunClient.start(bystander, PROJECT, PAUSED);
+        StreamClient viewer = StreamClient.watch(run, "");
+        meters.reach("thicket_clients{kind=\"viewer\"}", 1);
+        meters.reach("thicket_runs_live{status=\"paused\"}", 1);
+        run.finish();
+        viewer.awaitClose();
+        rises.forEach((name, rise) -> meters.reach(name, before.get(name) + rise));
+
+        double seeds = meters.read("thicket_batches_runs_total");
+        double ticks = meters.read("thicket_batches_ticks_total");
+        bystander
+                .post(PROJECT + "/batches", json("{'scenario': 'drill', 'runs': 3}"))
+                .expect(201);
+        meters.reach("thicket_batches_running", 0);
+        // Chunks of other tests' batches may still have been under way.
+        assertThat(meters.read("thicket_batches_runs_total")).isGreaterThanOrEqualTo(seeds + 3);
+        assertThat(meters.read("thicket_batches_ticks_total")).isGreaterThanOrEqualTo(ticks + 3 * Drill.LAST_TICK);
+
+        String named = admin.url("/actuator/metrics/thicket.runs.started");
+        assertThat(admin.get(named)
+                        .expect(200)
+                        .json()
+                        .at("/measurements/0/value")
+                        .asDouble())
+                .isPositive();
+        bystander.get(named).problem(403);
+    }
+
+    /** Holds something for a user who is not among the team, until told that it is done. */
+    private static void occupy(long account, Runnable taking, CountDownLatch taken, CompletableFuture<Void> done) {
+        Runnable work = () -> {
+            taking.run();
+            taken.countDown();
+            done.join();
+        };
+        new Thread(() -> server.context.getBean(Capacity.class).serve(new User(account), work)).start();
+    }
+
+    private static String refusal(Reply reply, int status) {
+        assertThat(reply.expect(status).header("Retry-After")).isEqualTo("5");
+        return reply.problem(status);
+    }
+}
