@@ -18,8 +18,9 @@ final class EmbeddedDatabase implements Database {
     private static final String STAGED = "thicket-unfinished";
 
     // Without WRITE_DELAY=0, H2 acknowledges a commit before it has written it, and writes from a thread of its own.
-    private static final String SETTINGS =
-            ";WRITE_DELAY=0;LOCK_TIMEOUT=30000;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+    private static final String SETTINGS = ";WRITE_DELAY=0;LOCK_TIMEOUT=30000;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0"
+            // Past so many rows a result waits on disk. Deleting or copying a recording would otherwise hold all of it.
+            + ";MAX_MEMORY_ROWS=500";
 
     /** More than there are threads, so that writers who wait for their turn never keep a reader from a connection. */
     private static final int MOST_CONNECTIONS = 512;

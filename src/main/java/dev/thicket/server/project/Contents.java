@@ -16,14 +16,14 @@ class Contents {
 
     private static final int BYTES_OF_AN_ENTRY = 200;
 
-    private final JdbcClient database;
+    private final ContentRows rows;
     private final Cache<String, byte[]> recent = Caffeine.newBuilder()
             .maximumWeight(Heap.part(32))
             .<String, byte[]>weigher((digest, bytes) -> BYTES_OF_AN_ENTRY + bytes.length)
             .build();
 
     Contents(JdbcClient database) {
-        this.database = database;
+        rows = new ContentRows(database);
     }
 
     static String digest(byte[] bytes) {
@@ -36,25 +36,13 @@ class Contents {
 
     /** The caller holds the project's lock. */
     void add(StoredProject project, String digest, byte[] bytes) {
-        boolean absent = database.sql("select 1 from content where project_id = ? and digest = ?")
-                .params(project.id(), digest)
-                .query(Integer.class)
-                .list()
-                .isEmpty();
-        if (absent) {
-            database.sql("insert into content (project_id, digest, bytes) values (?, ?, ?)")
-                    .params(project.id(), digest, bytes)
-                    .update();
-        }
+        rows.addIfAbsent(project.id(), digest, bytes);
     }
 
     byte[] get(StoredProject project, String digest) {
         byte[] bytes = recent.getIfPresent(digest);
         if (bytes == null) {
-            bytes = database.sql("select bytes from content where project_id = ? and digest = ?")
-                    .params(project.id(), digest)
-                    .query((row, index) -> row.getBytes(1))
-                    .optional()
+            bytes = rows.find(project.id(), digest)
                     .orElseThrow(
                             () -> Problems.notFound("The project \"" + project.name() + "\" has just been deleted."));
             recent.put(digest, bytes);

@@ -21,13 +21,12 @@ public class PinnedSources {
         Map<DocumentId, byte[]> files = new TreeMap<>();
         revisions.forEach((document, number) -> {
             DocumentId id = Kinds.idOf(document);
-            byte[] bytes = database.sql("""
-                            select c.bytes from revision r join content c on c.project_id = r.project_id and c.digest = r.digest
-                            where r.project_id = ? and r.kind = ? and r.name = ? and r.number = ?""")
+            String digest = database.sql(
+                            "select digest from revision where project_id = ? and kind = ? and name = ? and number = ?")
                     .params(project, id.kind(), id.name(), number)
-                    .query((row, index) -> row.getBytes(1))
+                    .query(String.class)
                     .single();
-            files.put(id, bytes);
+            files.put(id, new ContentRows(database).find(project, digest).orElseThrow());
         });
         return new Sources(files);
     }

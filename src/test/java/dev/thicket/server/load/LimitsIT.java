@@ -3,6 +3,7 @@ package dev.thicket.server.load;
 import static dev.thicket.server.load.Shapes.LEAF;
 import static dev.thicket.server.load.Shapes.tree;
 import static dev.thicket.server.simulation.RunClient.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -64,14 +66,19 @@ class LimitsIT {
 
     @AfterEach
     void theHeapHeld() {
-        api.delete(PROJECT).expect(204);
-        assertThat(server.output()).doesNotContain("OutOfMemoryError");
+        Reply deleted = api.delete(PROJECT);
+        assertThat(server.output().lines().filter(line -> line.contains("OutOfMemoryError")))
+                .isEmpty();
+        deleted.expect(204);
     }
 
     @Test
     void aBodyOf16MiB() {
-        save("bodies/large", Shapes.padded(16 * MIB));
-        assertThat(api.get(PROJECT + "/bodies/large").bytes()).hasSize(16 * MIB);
+        String text = "{\"note\": \"" + Shapes.joined(2_000_000, "x", Integer::toString) + "\"}";
+        byte[] largest = (text + " ".repeat(16 * MIB - text.length())).getBytes(UTF_8);
+        api.send("PUT", PROJECT + "/bodies/large", largest).expect(201);
+        assertThat(Arrays.mismatch(api.get(PROJECT + "/bodies/large").bytes(), largest))
+                .isEqualTo(-1);
         assertThat(api.put(PROJECT + "/bodies/large", Shapes.padded(16 * MIB + 1))
                         .problem(413))
                 .contains("16 MiB", "thicket.limits.request-body");
@@ -82,6 +89,8 @@ class LimitsIT {
         assertThat(importing(bodies(8, 8 * MIB, 1)).problem(413)).contains("64 MiB", "thicket.limits.zip-unpacked");
         assertThat(importing(bodies(8, 8 * MIB, 0)).expect(200).json().required("imported"))
                 .hasSize(8);
+        // The database must not keep the first in memory while it takes the second.
+        importing(bodies(4, 16 * MIB, 0)).expect(200);
     }
 
     @Test
@@ -171,7 +180,7 @@ class LimitsIT {
         save(
                 "trees/grow.xml",
                 tree(
-                        "<Sequence><Script code='mood := &quot;x&quot;'/><Repeat num_cycles='16'><Sequence>"
+                        "<Sequence><Script code='mood := &apos;x&apos;'/><Repeat num_cycles='16'><Sequence>"
                                 + "<Script code='mood += mood'/><Sleep msec='1'/></Sequence></Repeat><Sleep msec='9000'/></Sequence>"));
         String growing = "'blackboard': 'mind', 'tree': 'grow.xml'";
         play(Shapes.crowd(480, "70f", growing)).reach("finished");
@@ -329,7 +338,7 @@ class LimitsIT {
         // The limit is checked against the last commit, so the run was below it a little earlier.
         RunClient within = play(Shapes.crowd(10, outgrown.tick() * 9 / 10 + "f", "'forest': 'noise'"));
         await().atMost(Duration.ofMinutes(10)).until(() -> within.describe().hasNonNull("reason"));
-        within.reach("finished");
+        within.reach("finished").fork("{'tick': " + (within.tick() - 1) + "}").reach("finished");
     }
 
     private static void save(String document, String text) {

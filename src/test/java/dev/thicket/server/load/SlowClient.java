@@ -1,11 +1,11 @@
 package dev.thicket.server.load;
 
-import java.net.InetAddress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thicket.server.Api;
 import dev.thicket.server.simulation.RunClient;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
