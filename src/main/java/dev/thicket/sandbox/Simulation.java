@@ -128,7 +128,7 @@ public final class Simulation {
                     "The run has reached the limit of " + limits.length().toSeconds()
                             + " simulated seconds without ending. Give the scenario a shorter \"duration\".");
         }
-        if (tick % TICKS_BETWEEN_WEIGHINGS == 0) {
+        if (tick % TICKS_BETWEEN_WEIGHINGS == 0 || world.bytesMade() > limits.stateBytes() / TICKS_BETWEEN_WEIGHINGS) {
             weighedBytes = world.bytes();
         }
         if (weighedBytes > limits.stateBytes()) {

@@ -1,6 +1,7 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Value;
@@ -15,6 +16,7 @@ final class Minds {
     private final long mostVisits;
     private final boolean anyReadsContestedSensors;
     private final Prefetcher prefetcher;
+    private long bytesMade;
 
     Minds(Body[] bodies, WorldSystem[] systems, WorldProgram program) {
         this.bodies = bodies;
@@ -52,12 +54,17 @@ final class Minds {
         decide(tick, true);
     }
 
+    long bytesMade() {
+        return bytesMade;
+    }
+
     void decide(int tick) {
         decide(tick, false);
     }
 
     private void decide(int tick, boolean senses) {
         long visits = 0;
+        long made = 0;
         for (Body body : bodies) {
             prefetcher.reach(body.index());
             if (senses) {
@@ -71,6 +78,11 @@ final class Minds {
                         body.spawn().place(),
                         "One tick of the world took more than the limit of " + mostVisits + " node visits.");
             }
+            made += body.agent().bytesMade();
+            if (made > Limits.MOST_BYTES_MADE) {
+                throw new RunFailure(body.agent(), body.spawn().place(), Limits.MADE_TOO_MUCH);
+            }
         }
+        bytesMade = made;
     }
 }

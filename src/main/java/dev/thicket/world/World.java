@@ -317,6 +317,11 @@ public final class World {
         return bytes;
     }
 
+    /** The text and events that the last tick made. */
+    public long bytesMade() {
+        return minds.bytesMade();
+    }
+
     /** What {@link #bytes} would be before the first tick, found without making a world that may not fit in memory. */
     public static long startingBytes(WorldProgram program) {
         var ofOne = new IdentityHashMap<Program, Long>();

@@ -42,6 +42,7 @@ public final class Agent {
     private @Nullable Witness witness;
     private @Nullable String reason;
     private int visitsLeft;
+    private int bytesMade;
 
     Agent(Program program, String name, long stream) {
         this.program = program;
@@ -63,6 +64,7 @@ public final class Agent {
     /** Starts a tick without running the behaviour, as for an agent whose brain is switched off. */
     public void begin(long tick) {
         now = tick;
+        bytesMade = 0;
         visitsLeft = program.limits().visits();
         if (listener != null || witness != null) {
             reason = null;
@@ -217,6 +219,17 @@ public final class Agent {
         if (visitsLeft < 0) {
             throw overBudget(place);
         }
+    }
+
+    /** Counts text or events that this tick has made, and says whether the limit allowed them. */
+    public boolean make(int bytes) {
+        bytesMade += bytes;
+        return bytesMade <= Limits.MOST_BYTES_MADE;
+    }
+
+    /** In the present or last tick. */
+    public int bytesMade() {
+        return bytesMade;
     }
 
     public boolean canVisit(int nodes) {

@@ -14,6 +14,11 @@ import java.nio.charset.StandardCharsets;
 public record Limits(int nesting, int treeNodes, int textBytes, int passes, int visits) {
     public static final Limits DEFAULT = new Limits(256, 100_000, 64 * 1024, 1_000, 1_000_000);
 
+    /** Of text and events in one tick. State is weighed only between ticks, which is too late for a flood of those. */
+    public static final int MOST_BYTES_MADE = 32 << 20;
+
+    public static final String MADE_TOO_MUCH = "One tick made more than the limit of 32 MiB of text and events.";
+
     public boolean allowsText(String text) {
         return text.length() <= textBytes / 3 || text.getBytes(StandardCharsets.UTF_8).length <= textBytes;
     }

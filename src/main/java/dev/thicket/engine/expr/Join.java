@@ -24,6 +24,9 @@ final class Join extends Term {
         if (!limits.allowsText(text)) {
             throw new EvaluationError(limits.textTooLong());
         }
+        if (!agent.make(text.length())) {
+            throw new EvaluationError(Limits.MADE_TOO_MUCH);
+        }
         return text;
     }
 

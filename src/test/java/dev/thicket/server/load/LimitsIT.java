@@ -188,6 +188,20 @@ class LimitsIT {
     }
 
     @Test
+    void aTickThatMakes32MiBOfTextOrEvents() {
+        // Doubling to 64 KiB makes 128 KiB on the way.
+        save("trees/talk.xml", tree("<Script code='mood := &apos;x&apos;" + "; mood += mood".repeat(16) + "'/>"));
+        String talking = "'blackboard': 'mind', 'tree': 'talk.xml'";
+        play(Shapes.crowd(256, "2f", talking)).reach("finished");
+        assertThat(failureOf(play(Shapes.crowd(5_000, "2f", talking)))).contains("32 MiB of text and events");
+
+        IntFunction<String> sending = thousands -> tree("<Repeat num_cycles='" + thousands + "'><Sequence>"
+                + "<SendEvent event='e'/>".repeat(1_000) + "</Sequence></Repeat>");
+        assertThat(errorOf(sending.apply(335))).isEmpty();
+        assertThat(errorOf(sending.apply(336))).contains("32 MiB of text and events");
+    }
+
+    @Test
     void snapshotsOf128MiB() {
         var meters = new Meters(api);
         String snapshots = "thicket_runs_snapshots_bytes";

@@ -2,6 +2,7 @@ package dev.thicket.engine.tree.library;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Numbers;
@@ -14,6 +15,7 @@ import dev.thicket.engine.tree.node.Port;
 import org.jspecify.annotations.Nullable;
 
 final class SendEvent extends Node {
+    private static final int BYTES_OF_AN_EVENT = 100;
     private static final Port NAME =
             Port.input("event", Declared.STRING, "The event's name, for a transition's or a reaction's \"on\".");
     private static final Port VALUE = Port.input(
@@ -54,6 +56,9 @@ final class SendEvent extends Node {
 
     @Override
     protected Status run(Agent agent) {
+        if (!agent.make(BYTES_OF_AN_EVENT)) {
+            throw site().failure(agent, "sends too many events. " + Limits.MADE_TOO_MUCH);
+        }
         agent.raise(
                 constant != null
                         ? constant
