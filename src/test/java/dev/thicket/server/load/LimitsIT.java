@@ -180,11 +180,11 @@ class LimitsIT {
         save(
                 "trees/grow.xml",
                 tree(
-                        "<Sequence><Script code='mood := &apos;x&apos;'/><Repeat num_cycles='16'><Sequence>"
+                        "<Sequence><Script code='mood := &apos;x&apos;'/><Repeat num_cycles='15'><Sequence>"
                                 + "<Script code='mood += mood'/><Sleep msec='1'/></Sequence></Repeat><Sleep msec='9000'/></Sequence>"));
         String growing = "'blackboard': 'mind', 'tree': 'grow.xml'";
-        play(Shapes.crowd(480, "70f", growing)).reach("finished");
-        assertThat(failureOf(play(Shapes.crowd(520, "70f", growing)))).contains("33554432 bytes");
+        play(Shapes.crowd(900, "70f", growing)).reach("finished");
+        assertThat(failureOf(play(Shapes.crowd(1_000, "70f", growing)))).contains("33554432 bytes");
     }
 
     @Test
