@@ -13,6 +13,7 @@ import dev.thicket.world.spatial.Grid;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a scenario. Its state follows from the program, the seed and the commands alone. One thread at a time. */
@@ -197,12 +198,7 @@ public final class World {
         boolean edited = !other.program.equals(program);
         // Carrying over halts what has changed, and that must not touch the original.
         World source = edited ? other.copy() : other;
-        for (Body old : source.bodies) {
-            Body body = counterpart(old);
-            if (body != null) {
-                body.mind.copyFrom(old.mind);
-            }
-        }
+        forEachCounterpart(source, (ours, theirs) -> ours.mind.copyFrom(theirs.mind));
         copyAllButAgents(source, edited);
     }
 
@@ -211,12 +207,7 @@ public final class World {
         outcome = source.outcome;
         agenda.copyFrom(source.agenda, tick);
         relations.copyFrom(source.relations);
-        for (Body old : source.bodies) {
-            Body body = counterpart(old);
-            if (body != null) {
-                body.copyFrom(old);
-            }
-        }
+        forEachCounterpart(source, Body::copyFrom);
         if (edited && !arena().obstacles().equals(source.arena().obstacles())) {
             Arrays.stream(bodies).forEach(motion::rescue);
         }
@@ -237,6 +228,16 @@ public final class World {
             return null;
         }
         return other.world().program.equals(program) ? bodies[other.index()] : body(other.name());
+    }
+
+    /** Gives each of this world's bodies that has a counterpart in another world, and then that counterpart. */
+    public void forEachCounterpart(World other, BiConsumer<Body, Body> action) {
+        for (Body theirs : other.bodies) {
+            Body ours = counterpart(theirs);
+            if (ours != null) {
+                action.accept(ours, theirs);
+            }
+        }
     }
 
     public @Nullable Body body(String name) {

@@ -26,7 +26,7 @@ public interface WorldSystem {
 
     /**
      * Takes the state of the same system in another world, which may run edited documents: match bodies with {@link
-     * World#counterpart}. A body with no counterpart has its fresh state already.
+     * World#forEachCounterpart}. A body with no counterpart has its fresh state already.
      */
     void copyFrom(WorldSystem other);
 }

@@ -159,13 +159,12 @@ public final class Driving implements WorldSystem {
     @Override
     public void copyFrom(WorldSystem system) {
         Driving other = (Driving) system;
-        for (Body theirs : other.world.bodies()) {
-            Body body = world.counterpart(theirs);
+        world.forEachCounterpart(other.world, (ours, theirs) -> {
             Driver from = other.drivers[theirs.index()];
-            Driver to = body == null ? null : drivers[body.index()];
+            Driver to = drivers[ours.index()];
             if (from != null && to != null) {
                 to.copyFrom(from);
             }
-        }
+        });
     }
 }

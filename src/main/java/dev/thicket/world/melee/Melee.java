@@ -102,12 +102,7 @@ public final class Melee implements WorldSystem {
     }
 
     @Override
-    public void copyFrom(WorldSystem other) {
-        for (Fighter from : ((Melee) other).fighters) {
-            Fighter to = fighter(world.counterpart(from.body));
-            if (to != null) {
-                to.copyFrom(from);
-            }
-        }
+    public void copyFrom(WorldSystem system) {
+        FIGHTER.copyAll(world, ((Melee) system).world, Fighter::copyFrom);
     }
 }

@@ -97,8 +97,9 @@ public final class Messaging implements WorldSystem {
             data.put("position", new Position(sender.x(), sender.y()));
         }
         data.putAll(message.data());
-        post.add(new Posted(
-                world.tick(), message, new Event("message." + message.name(), Collections.unmodifiableMap(data))));
+        // Every receiver compares it with the names that it has had before, which is quickest when they are one object.
+        String name = ("message." + message.name()).intern();
+        post.add(new Posted(world.tick(), message, new Event(name, Collections.unmodifiableMap(data))));
         boolean isCall = message.to() == null;
         world.emit(
                 "message.sent",

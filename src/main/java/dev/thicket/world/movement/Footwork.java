@@ -74,15 +74,7 @@ public final class Footwork implements WorldSystem {
     }
 
     @Override
-    public void copyFrom(WorldSystem other) {
-        Footwork source = (Footwork) other;
-        for (Body old : source.world.bodies()) {
-            Body body = world.counterpart(old);
-            Walker from = walker(old);
-            Walker to = body == null ? null : walker(body);
-            if (from != null && to != null) {
-                to.copyFrom(from);
-            }
-        }
+    public void copyFrom(WorldSystem system) {
+        WALKER.copyAll(world, ((Footwork) system).world, Walker::copyFrom);
     }
 }

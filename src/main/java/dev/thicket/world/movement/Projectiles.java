@@ -57,8 +57,10 @@ public final class Projectiles {
             double speed,
             double range,
             Blow blow) {
-        if (count == flights.size()) {
-            flights.add(new Flight(blow));
+        if (count == flights.size()) { // Made together, they lie together in memory.
+            for (int spare = 0; spare <= count; spare++) {
+                flights.add(new Flight(blow));
+            }
         }
         Flight flight = flights.get(count++);
         flight.owner = owner.index();

@@ -112,16 +112,7 @@ public final class Perception implements WorldSystem {
         Perception other = (Perception) system;
         sidesSeen =
                 other.sidesSeen == other.world.sides().changes() ? world.sides().changes() : -1;
-        for (Body theirs : other.world.bodies()) {
-            Body body = world.counterpart(theirs);
-            if (body != null) {
-                noises.copyFrom(other.noises, theirs, body);
-                Observer from = other.observers[theirs.index()];
-                Observer to = observers[body.index()];
-                if (from != null && to != null) {
-                    to.copyFrom(from);
-                }
-            }
-        }
+        world.forEachCounterpart(other.world, (ours, theirs) -> noises.copyFrom(other.noises, theirs, ours));
+        OBSERVER.copyAll(world, other.world, Observer::copyFrom);
     }
 }

@@ -65,12 +65,11 @@ public final class Travel implements WorldSystem {
     public void copyFrom(WorldSystem system) {
         Travel other = (Travel) system;
         Arrays.fill(journeys, null);
-        for (Body theirs : other.world.bodies()) {
-            Body body = world.counterpart(theirs);
+        world.forEachCounterpart(other.world, (ours, theirs) -> {
             Journey from = other.journeys[theirs.index()];
-            if (from != null && body != null) {
-                journey(body).copyFrom(from);
+            if (from != null) {
+                journey(ours).copyFrom(from);
             }
-        }
+        });
     }
 }

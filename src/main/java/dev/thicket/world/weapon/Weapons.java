@@ -94,14 +94,6 @@ public final class Weapons implements WorldSystem {
 
     @Override
     public void copyFrom(WorldSystem system) {
-        Weapons other = (Weapons) system;
-        for (Body theirs : other.world.bodies()) {
-            Body body = world.counterpart(theirs);
-            Turret from = other.turrets[theirs.index()];
-            Turret to = body == null ? null : turrets[body.index()];
-            if (from != null && to != null) {
-                to.copyFrom(from);
-            }
-        }
+        TURRET.copyAll(world, ((Weapons) system).world, Turret::copyFrom);
     }
 }
