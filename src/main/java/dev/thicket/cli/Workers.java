@@ -41,15 +41,17 @@ final class Workers {
     List<Tally> play(List<CompiledScenario> variants, int runs, Consumer<List<Played>> eachChunk) {
         List<Tally> tallies = new ArrayList<>(
                 chunk(variants, firstSeed, 0).stream().map(Played::tally).toList());
-        int size = Math.max(1, Math.min(LARGEST_CHUNK, runs / (threads * CHUNKS_A_THREAD)));
+
         Deque<CompletableFuture<List<Played>>> playing = new ArrayDeque<>();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             int queued = 0;
             while (queued < runs || !playing.isEmpty()) {
-                for (; queued < runs && playing.size() < threads * CHUNKS_A_THREAD; queued += size) {
+                while (queued < runs && playing.size() < threads * CHUNKS_A_THREAD) {
                     long seed = firstSeed + queued;
-                    int count = Math.min(size, runs - queued);
+                    // Chunks shrink towards the end, so that the threads finish together.
+                    int count = Math.max(1, Math.min(LARGEST_CHUNK, (runs - queued) / (threads * 2)));
+                    queued += count;
                     playing.add(CompletableFuture.supplyAsync(() -> chunk(variants, seed, count), pool));
                 }
                 List<Played> played = playing.remove().join();

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 final class BatchBenchmark {
     private static final int FIGHTS = 400;
     private static final int STEPS = 600_000_000;
+    private static final int SHORT_WARM_UPS = 500;
     private static final int WARM_UPS = 8;
     private static final int ROUNDS = Integer.getInteger("rounds", 9);
 
@@ -32,9 +33,12 @@ final class BatchBenchmark {
 
     static void run() {
         long ticks = ticks();
-        // One thread leaves the other core to the compiler.
+        // One thread leaves the other core to the compiler. Reading and reporting run once a batch, so they need many.
+        for (int batch = 0; batch < SHORT_WARM_UPS; batch++) {
+            duels(1, 1);
+        }
         for (int batch = 0; batch < WARM_UPS; batch++) {
-            duels(1);
+            duels(FIGHTS, 1);
         }
         round();
         List<Round> rounds =
@@ -49,9 +53,11 @@ final class BatchBenchmark {
     }
 
     private static Round round() {
-        double alone = seconds(() -> duels(1));
+        double alone = seconds(() -> duels(FIGHTS, 1));
         return new Round(
-                alone, alone / seconds(() -> duels(2)), seconds(() -> arithmetic(1)) / seconds(() -> arithmetic(2)));
+                alone,
+                alone / seconds(() -> duels(FIGHTS, 2)),
+                seconds(() -> arithmetic(1)) / seconds(() -> arithmetic(2)));
     }
 
     private static double seconds(Runnable work) {
@@ -68,8 +74,8 @@ final class BatchBenchmark {
                 .ticks();
     }
 
-    private static void duels(int threads) {
-        String[] command = {"batch", "samples", "duel", "--runs=" + FIGHTS, "--threads=" + threads};
+    private static void duels(int fights, int threads) {
+        String[] command = {"batch", "samples", "duel", "--runs=" + fights, "--threads=" + threads};
         if (Cli.run(OutputStream.nullOutputStream(), System.err, command) != 0) {
             throw new IllegalStateException("The batch failed");
         }
