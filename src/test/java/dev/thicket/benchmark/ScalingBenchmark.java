@@ -15,17 +15,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
  * What ten times the input costs, through the API: the processor time and the allocation of the server's request
- * threads, which other work on the machine hardly changes. Each figure is the least of three tries.
+ * threads, which other work on the machine hardly changes. Each figure is the lesser of two tries.
  */
 final class ScalingBenchmark {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private static final int TRIES = 3;
+    private static final int TRIES = 2;
     private static final String ONLY = System.getProperty("only", "");
 
     private final Api api;
@@ -43,8 +44,8 @@ final class ScalingBenchmark {
     }
 
     private void measureAll() {
-        compare("save and check a tree of N nodes", 90_000, n -> checking("trees/t.xml", nodes(n)));
-        compare("edit a tree of N nodes through its view", 50_000, n -> {
+        compare("save and check a tree of N nodes", 20_000, n -> checking("trees/t.xml", nodes(n)));
+        compare("edit a tree of N nodes through its view", 10_000, n -> {
             save("trees/t.xml", nodes(n));
             return () -> save(
                     "trees/t.xml",
@@ -54,7 +55,7 @@ final class ScalingBenchmark {
         });
         compare(
                 "save and check a file of N trees",
-                5_000,
+                3_000,
                 n -> checking(
                         "trees/t.xml",
                         "<root BTCPP_format='4'>"
@@ -63,11 +64,11 @@ final class ScalingBenchmark {
                                         "",
                                         i -> "<BehaviorTree ID='T" + i + "'>" + Shapes.sequence(5) + "</BehaviorTree>")
                                 + "</root>"));
-        compare("save and check a forest of N sequences", 30_000, n -> checking("forests/f", Shapes.forest(n)));
-        compare("save and check a blackboard of N keys", 30_000, n -> checking("blackboards/b", Shapes.keys(n)));
+        compare("save and check a forest of N sequences", 10_000, n -> checking("forests/f", Shapes.forest(n)));
+        compare("save and check a blackboard of N keys", 20_000, n -> checking("blackboards/b", Shapes.keys(n)));
         compare(
                 "save and check a brain of N states",
-                10_000,
+                5_000,
                 n -> checking(
                         "brains/b",
                         json("{'initial': 's0', 'states': ["
@@ -91,29 +92,16 @@ final class ScalingBenchmark {
                                                 "{'name': 'a%d', 'body': 'post', 'position': [%d, %d], 'forest': 'drill', 'blackboard': 'mind'}"
                                                         .formatted(i, 5 + i % 70 * 5, 5 + i / 70 * 5))
                                 + "]}")));
-        compare("import, check and export N files", 5_000, n -> {
-            List<String> kinds =
-                    List.of("trees/t%d.xml", "forests/f%d.json", "blackboards/b%d.json", "bodies/b%d.json");
-            byte[] zip = Shapes.zip(n, i -> kinds.get(i % 4).formatted(i), i -> switch (i % 4) {
-                case 0 -> nodes(10).replace("Main", "T" + i);
-                case 1 -> Shapes.forest(3);
-                case 2 -> json("{'keys': {'k" + i + "': {'type': 'number'}}}");
-                default -> Team.json("health", i);
-            });
-            return () -> {
-                api.send("POST", project + "/imports", zip).expect(200);
-                api.get(project + "/findings").expect(200);
-                api.get(project + "/export").expect(200);
-            };
-        });
+        compare("import, check and export N files, ten of them blackboards", 2_000, n -> importing(n, 10));
+        compare("import, check and export N files, a quarter of them blackboards", 2_000, n -> importing(n, n / 4));
         compare(
                 "dry-run a tree for N ticks",
-                50_000,
+                20_000,
                 n -> () -> api.post("/dry-runs/tree", Team.json("xml", nodes(10), "ticks", n))
                         .expect(200));
         compare(
                 "dry-run a forest for N ticks",
-                50_000,
+                20_000,
                 n -> () -> api.post("/dry-runs/forest", "{\"ticks\": " + n + ", \"forest\": " + Shapes.forest(10) + "}")
                         .expect(200));
         compare("start N agents, step 10 ticks, read a frame", 5_000, n -> {
@@ -124,7 +112,7 @@ final class ScalingBenchmark {
                 run.get("/frames/10").expect(200);
             };
         });
-        compare("read the events of N simulated seconds", 3_000, n -> {
+        compare("read the events of N simulated seconds", 500, n -> {
             save("scenarios/s", Drill.scenario(n + "s", "\"forest\": \"drill\""));
             RunClient run = RunClient.start(api, project, "{'scenario': 's', 'seed': 1, 'speed': 'max'}")
                     .reach("finished");
@@ -136,6 +124,23 @@ final class ScalingBenchmark {
         return Shapes.tree("<Sequence>\n"
                 + Shapes.joined(count - 1, "\n", n -> "<Script name='n" + n + "' code='x := " + n + "'/>")
                 + "\n</Sequence>");
+    }
+
+    private Runnable importing(int files, int blackboards) {
+        List<String> paths = List.of("trees/t%d.xml", "forests/f%d.json", "bodies/b%d.json", "blackboards/b%d.json");
+        IntUnaryOperator kind = file -> file < blackboards ? 3 : file % 3;
+        byte[] zip =
+                Shapes.zip(files, i -> paths.get(kind.applyAsInt(i)).formatted(i), i -> switch (kind.applyAsInt(i)) {
+                    case 0 -> nodes(10).replace("Main", "T" + i);
+                    case 1 -> Shapes.forest(3);
+                    case 2 -> Team.json("health", i);
+                    default -> json("{'keys': {'k" + i + "': {'type': 'number'}}}");
+                });
+        return () -> {
+            api.send("POST", project + "/imports", zip).expect(200);
+            api.get(project + "/findings").expect(200);
+            api.get(project + "/export").expect(200);
+        };
     }
 
     private Runnable checking(String document, String text) {

@@ -9,7 +9,7 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import java.util.ArrayDeque;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a brain document, and finds what is wrong with its states and transitions. */
@@ -58,10 +60,16 @@ public final class BrainCompiler {
         List<Transition> transitions = brain.get(BrainFields.TRANSITIONS).stream()
                 .map(this::transition)
                 .filter(Objects::nonNull)
-                .sorted(Comparator.comparing(transition -> transition.from() != null))
                 .toList();
         Map<String, State> compiled = new LinkedHashMap<>();
-        states.forEach((id, state) -> compiled.put(id, state(state, behaviours.get(id), transitions)));
+        Map<Optional<String>, List<Transition>> bySource = transitions.stream()
+                .collect(Collectors.groupingBy(transition -> Optional.ofNullable(transition.from())));
+        states.forEach((id, state) -> {
+            // Those from any state come first.
+            List<Transition> candidates = new ArrayList<>(bySource.getOrDefault(Optional.empty(), List.of()));
+            candidates.addAll(bySource.getOrDefault(Optional.of(id), List.of()));
+            compiled.put(id, state(state, behaviours.get(id), candidates));
+        });
         Reference named = brain.find(BrainFields.INITIAL);
         String initial = named != null && exists(named)
                 ? named.name()

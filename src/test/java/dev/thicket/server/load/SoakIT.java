@@ -34,6 +34,9 @@ class SoakIT {
     private static final int USERS = 5;
     private static final int EDITORS = 50;
     private static final int RUNS = 20;
+    /** Short enough that the server's cache of ended runs, with their snapshots, fills within the first minute. */
+    private static final Duration WATCHED_FOR = Duration.ofSeconds(15);
+
     private static final int WEIGHINGS = LONG ? 10 : 1;
     private static final Pattern HEAP = Pattern.compile("Total\\s+\\d+\\s+(\\d+)");
 
@@ -162,7 +165,8 @@ class SoakIT {
             if (seed == firstSeed) {
                 underWay.countDown();
             }
-            while (!over && !spectator.closed.isDone()) {
+            long began = System.nanoTime();
+            while (!over && !spectator.closed.isDone() && System.nanoTime() - began < WATCHED_FOR.toNanos()) {
                 Traffic.pause(200);
             }
             assertThat(traffic.send(() -> api.post(run + "/commands", Team.json("type", "cancel")))
