@@ -48,7 +48,11 @@ class LimitsIT {
 
     @BeforeAll
     static void startServer() throws IOException {
-        server = new PackagedServer(folder, "--thicket.load.patience=100s");
+        // Only the slow cases leave a dry run's time as it is, so that no other verdict depends on the machine.
+        String patient = "--thicket.load.patience=100s";
+        server = Boolean.getBoolean(SLOW)
+                ? new PackagedServer(folder, patient)
+                : new PackagedServer(folder, patient, "--thicket.limits.dry-run.time=100s");
         api = server.api();
     }
 

@@ -219,7 +219,8 @@ class OverloadTest {
             taken.await();
             assertThat(refusal(greedy.post(PROJECT + "/renames", rename), 503)).contains("waited for memory");
             renamed = AtOnce.begin(() -> greedy.post(PROJECT + "/renames", rename));
-            bystander.put(PROJECT + "/bodies/new", "{}").expect(201);
+            await().atMost(RunClient.PATIENCE)
+                    .until(() -> bystander.put(PROJECT + "/bodies/new", "{}").status() == 201);
         } finally {
             done.complete(null);
         }
