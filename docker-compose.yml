@@ -38,6 +38,7 @@ services:
       test: [CMD, curl, --fail, --silent, http://127.0.0.1:8080/actuator/health]
       interval: 5s
       start_period: 2m
+    stop_grace_period: 40s
     restart: unless-stopped
 
   worker:
