@@ -73,6 +73,8 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
+      <!-- 2.5.252 can lose acknowledged commits when it is killed, which CrashImagesTest shows. -->
+      <version>2.4.240</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -139,7 +139,8 @@ final class EmbeddedDatabase implements Database {
     }
 
     private boolean isBehind() throws SQLException {
-        DataSource live = source(LIVE);
+        // Compacting as it closes would only slow the start.
+        DataSource live = new DriverManagerDataSource(url(LIVE) + ";MAX_COMPACT_TIME=0", user, password);
         try (Connection keptOpen = live.getConnection()) {
             return Migrations.arePending(live);
         }

@@ -1,0 +1,65 @@
+package dev.thicket.server.release;
+
+import dev.thicket.world.BodyView;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import dev.thicket.sandbox.RunInputs;
+import dev.thicket.sandbox.RunLimits;
+import dev.thicket.sandbox.Simulation;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.TreeSet;
+import dev.thicket.sandbox.Project;
+
+/** A digest of every event, and of where everyone ends up, for seeds of each of a project's scenarios. */
+final class Fingerprints {
+    private static final Pattern SCENARIO = Pattern.compile("scenarios/(.+)\\.json");
+    private static final int SEEDS = 2;
+
+    private Fingerprints() {}
+
+    /** @param files by their path in a project's folder */
+    static Map<String, String> of(Map<String, String> files) throws NoSuchAlgorithmException {
+        Project project = PROJECT_OF_FILES;
+        Map<String, String> prints = new TreeMap<>();
+        for (String path : new TreeSet<>(files.keySet())) {
+            var scenario = SCENARIO.matcher(path);
+            for (int seed = 1; scenario.matches() && seed <= SEEDS; seed++) {
+                prints.put(scenario.group(1) + ", seed " + seed, of(new RunInputs(seed, project.scenario(scenario.group(1)))));
+            }
+        }
+        return prints;
+    }
+
+    private static String of(RunInputs inputs) throws NoSuchAlgorithmException {
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        var run = new Simulation(inputs, RunLimits.DEFAULT, event -> add(JsonMapper.shared().valueToTree(event.toMap()), digest));
+        run.playToEnd();
+        assertThat(run.failure()).isNull();
+        Stream.of(run.world().bodies()).map(BodyView::of).forEach(body -> add(JsonMapper.shared().valueToTree(List.of(body.x(), body.y(), body.health())), digest));
+        return (run.tick() + 1) + " ticks, " + HexFormat.of().formatHex(digest.digest(), 0, 12);
+    }
+
+    /** Neither the order of fields nor the JDK's way of printing a number may count. */
+    private static void add(JsonNode value, MessageDigest digest) {
+        if (value.isObject()) {
+            for (String field : new TreeSet<>(value.propertyNames())) {
+                digest.update(field.getBytes(UTF_8));
+                add(value.get(field), digest);
+            }
+        } else if (value.isArray()) {
+            value.forEach(item -> add(item, digest));
+        } else {
+            digest.update((value.isNumber() ? Double.toHexString(value.asDouble()) : value.toString()).getBytes(UTF_8));
+        }
+        digest.update((byte) 0);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.thicket.server.release;
+
+import dev.thicket.server.Api;
+import dev.thicket.server.batch.BatchClient;
+import dev.thicket.server.backup.CommandResult;
+import java.nio.file.Files;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import dev.thicket.format.Manifest;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.thicket.server.simulation.RunClient;
+import dev.thicket.server.database.Scratch;
+import java.util.Set;
+import dev.thicket.server.access.Team;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+import dev.thicket.server.project.folder.Zip;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A studio upgrades, and finds all that it had. */
+@ParameterizedClass
+@MethodSource("dev.thicket.server.release.Release#all")
+class StoredDataOpensTest {
+    private final Release release;
+    private final Studio studio;
+
+    @TempDir
+    Path folder;
+
+    StoredDataOpensTest(Release release) throws IOException {
+        this.release = release;
+        studio = JsonMapper.shared().readValue(release.bytes(Release.STUDIO), Studio.class);
+    }
+
+    @Test
+    void itsDataFolderOpensAndWorkGoesOn() throws IOException {
+        Files.write(folder.resolve("thicket.mv.db"), release.bytes(Release.DATABASE));
+
+        try (var server = new TeamServer(new String[] {"--thicket.data-dir=" + folder})) {
+            assertWhole(server);
+            assertWorkGoesOn(server);
+            assertThat(Conversations.shapes(admin(server))).containsAll(release.lines(Release.MESSAGES));
+        }
+    }
+
+    /** With PostgreSQL at hand, the studio moves there and back. */
+    @Test
+    void itsBackupIsRestoredAndCanBeBackedUpAgainWhileItRuns() throws IOException {
+        String[] there = Scratch.flags(folder);
+        String[] back = Scratch.embedded(folder);
+        Path again = folder.resolve("again.backup");
+
+        CommandResult.restore(release.file(Release.BACKUP), there).succeeded();
+        try (var server = new TeamServer(there, "--thicket.batches.heartbeat=500ms")) {
+            assertWhole(server);
+            server.holderOf(studio.tokens().get("editor")).get("/backup").problem(403);
+            Files.write(again, admin(server).get("/backup").expect(200).bytes());
+            assertWorkGoesOn(server);
+        }
+
+        CommandResult.restore(again, back).succeeded();
+        try (var server = new TeamServer(back)) {
+            assertWhole(server);
+        }
+    }
+
+    private void assertWhole(TeamServer server) throws IOException {
+        boolean replays = release.hasThisEngine();
+        assertThat(studio.answers()).isNotEmpty().allSatisfy((path, then) -> {
+            JsonNode now = Studio.ask(admin(server), path);
+            // Another engine shows only the poses that were recorded.
+            if (replays || !path.contains("/frames/")) {
+                assertThat(Differences.between(path, then, now, replays ? Set.of() : Set.of("replayable"))).isEmpty();
+            }
+        });
+        server.stranger().post("/session", Team.json("name", "editor", "password", studio.password())).expect(200);
+        server.holderOf(studio.tokens().get("editor")).get(Studio.DRILLS).problem(404);
+        server.holderOf(studio.tokens().get("viewer")).put(Studio.DRILLS + "/forests/new", "{}").problem(403);
+    }
+
+    private void assertWorkGoesOn(TeamServer server) throws IOException {
+        Api admin = admin(server);
+        var waiting = new BatchClient(admin, studio.waitingBatch());
+        if (release.hasThisEngine()) {
+            assertThat(waiting.finish().done()).isEqualTo(5);
+        } else {
+            assertThat(admin.get(waiting.path()).json().required("status").asString()).isEqualTo("interrupted");
+        }
+        admin.post("/users", Team.json("name", "newcomer", "password", studio.password())).expect(201);
+        admin.post("/projects", "{\"name\": \"imported\"}").expect(201);
+        byte[] export = release.bytes(Release.EXPORT);
+        admin.send("POST", "/projects/imported/imports", export, "Content-Type", "application/zip").expect(200);
+
+        Map<String, String> documents = new TreeMap<>(Zip.read(export));
+        documents.remove(Manifest.FILE);
+        assertThat(Zip.read(admin.get("/projects/imported/export").bytes())).containsAllEntriesOf(documents);
+        RunClient.start(admin, "/projects/imported", "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}").reach("finished");
+    }
+
+    private Api admin(TeamServer server) {
+        return server.holderOf(studio.tokens().get("admin"));
+    }
+}
