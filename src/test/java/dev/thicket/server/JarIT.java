@@ -83,4 +83,14 @@ class JarIT {
                     .doesNotContain("Exception");
         }
     }
+
+    @Test
+    void aMisspeltSettingStopsTheStart() throws Exception {
+        try (PackagedServer second =
+                new PackagedServer(folder, "--thicket.data-dir=other", "--thicket.auht=required")) {
+            assertThat(second.failure())
+                    .contains("no setting \"thicket.auht\"", "Did you mean thicket.auth?")
+                    .doesNotContain("Exception");
+        }
+    }
 }

@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-class OpenApiTest extends ApiTest {
+public class OpenApiTest extends ApiTest {
     private static final Path COMMITTED = Path.of("docs", "openapi.json");
 
     @Test
@@ -37,7 +37,7 @@ class OpenApiTest extends ApiTest {
                 .contains("swagger-ui");
     }
 
-    private static String inStableForm(JsonNode description) {
+    public static String inStableForm(JsonNode description) {
         DefaultPrettyPrinter layout = new DefaultPrettyPrinter(
                         Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));

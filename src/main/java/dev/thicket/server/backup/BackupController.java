@@ -1,6 +1,7 @@
 package dev.thicket.server.backup;
 
 import dev.thicket.server.database.Database;
+import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -18,7 +19,6 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.concurrent.Semaphore;
 import org.springframework.http.CacheControl;
-import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -49,13 +49,9 @@ class BackupController {
                 StandardOpenOption.DELETE_ON_CLOSE)) {
             write(file);
             String name = "thicket-" + LocalDate.now(ZoneOffset.UTC) + ".backup";
-            response.setContentType(GZIP);
             response.setContentLengthLong(file.size());
             response.setHeader(HttpHeaders.CACHE_CONTROL, CacheControl.noStore().getHeaderValue());
-            response.setHeader(
-                    HttpHeaders.CONTENT_DISPOSITION,
-                    ContentDisposition.attachment().filename(name).build().toString());
-            Channels.newInputStream(file.position(0)).transferTo(response.getOutputStream());
+            Channels.newInputStream(file.position(0)).transferTo(Downloads.begin(response, GZIP, name));
         }
     }
 

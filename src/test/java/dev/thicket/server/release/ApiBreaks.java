@@ -1,17 +1,17 @@
 package dev.thicket.server.release;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** How a later OpenAPI description would break a program that was written against an earlier one. */
 final class ApiBreaks {
@@ -35,8 +35,9 @@ final class ApiBreaks {
 
     static List<String> between(JsonNode earlier, JsonNode later) {
         var found = new ApiBreaks(earlier, later);
-        earlier.required("paths").forEachEntry((path, methods) -> found.each(
-                path, methods, later.path("paths").path(path), found::compareRoutes));
+        earlier.required("paths")
+                .forEachEntry((path, methods) ->
+                        found.each(path, methods, later.path("paths").path(path), found::compareRoutes));
         return found.breaks;
     }
 
@@ -57,11 +58,19 @@ final class ApiBreaks {
 
     private void compareRoutes(String place, JsonNode was, JsonNode is) {
         JsonNode known = parameters(was);
-        each(place, known, parameters(is), (inner, old, now) -> compareSchemas(inner, old.path("schema"), now.path("schema"), Way.REQUEST));
+        each(
+                place,
+                known,
+                parameters(is),
+                (inner, old, now) -> compareSchemas(inner, old.path("schema"), now.path("schema"), Way.REQUEST));
         parameters(is).forEachEntry((name, now) -> compareNeed(place + " " + name, known.path(name), now));
         compareNeed(place + " body", was.path("requestBody"), is.path("requestBody"));
         compareContent(place + " body", was.path("requestBody"), is.path("requestBody"), Way.REQUEST);
-        each(place, was.path("responses"), is.path("responses"), (inner, old, now) -> compareContent(inner, old, now, Way.ANSWER));
+        each(
+                place,
+                was.path("responses"),
+                is.path("responses"),
+                (inner, old, now) -> compareContent(inner, old, now, Way.ANSWER));
     }
 
     private void compareNeed(String place, JsonNode was, JsonNode is) {
@@ -71,7 +80,11 @@ final class ApiBreaks {
     }
 
     private void compareContent(String place, JsonNode was, JsonNode is, Way way) {
-        each(place, was.path("content"), is.path("content"), (inner, old, now) -> compareSchemas(inner, old.path("schema"), now.path("schema"), way));
+        each(
+                place,
+                was.path("content"),
+                is.path("content"),
+                (inner, old, now) -> compareSchemas(inner, old.path("schema"), now.path("schema"), way));
     }
 
     private void compareSchemas(String place, JsonNode was, JsonNode is, Way way) {
@@ -95,12 +108,14 @@ final class ApiBreaks {
         if (was.has("format") && !was.get("format").equals(is.get("format"))) {
             breaks.add(place + " is no longer " + was.get("format").asString());
         }
-        if (is.has("enum") && (was.has("enum") ? !texts(is, "enum").containsAll(texts(was, "enum")) : way == Way.REQUEST)) {
+        if (is.has("enum")
+                && (was.has("enum") ? !texts(is, "enum").containsAll(texts(was, "enum")) : way == Way.REQUEST)) {
             breaks.add(place + " is now only " + texts(is, "enum"));
         }
         Set<String> required = texts(way == Way.REQUEST ? is : was, "required");
         required.removeAll(texts(way == Way.REQUEST ? was : is, "required"));
-        required.forEach(field -> breaks.add(place + " " + field + (way == Way.REQUEST ? " is now required" : " may now be missing")));
+        required.forEach(field ->
+                breaks.add(place + " " + field + (way == Way.REQUEST ? " is now required" : " may now be missing")));
         for (var field : was.path("properties").properties()) {
             JsonNode now = is.path("properties").get(field.getKey());
             if (now == null) {
@@ -126,16 +141,24 @@ final class ApiBreaks {
 
     private static JsonNode parameters(JsonNode route) {
         ObjectNode byName = JsonMapper.shared().createObjectNode();
-        route.path("parameters").forEach(one -> byName.set(one.required("in").asString() + " " + one.required("name").asString(), one));
+        route.path("parameters")
+                .forEach(one -> byName.set(
+                        one.required("in").asString() + " "
+                                + one.required("name").asString(),
+                        one));
         return byName;
     }
 
     private static Set<String> texts(JsonNode schema, String keyword) {
         JsonNode value = schema.path(keyword);
-        return (value.isString() ? Stream.of(value) : value.valueStream()).map(JsonNode::asString).collect(Collectors.toCollection(TreeSet::new));
+        return (value.isString() ? Stream.of(value) : value.valueStream())
+                .map(JsonNode::asString)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static JsonNode resolved(JsonNode description, JsonNode node) {
-        return node.has("$ref") ? description.requiredAt(node.get("$ref").asString().substring(1)) : node;
+        return node.has("$ref")
+                ? description.requiredAt(node.get("$ref").asString().substring(1))
+                : node;
     }
 }

@@ -1,13 +1,15 @@
 package dev.thicket.server.release;
 
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Edits the first release's description, at a pointer, as a careless change would. An empty value removes. */
 class ApiBreaksTest {
@@ -58,7 +60,8 @@ class ApiBreaksTest {
     private static List<String> breaksAfter(String shorthand, String value) throws IOException {
         JsonNode released = new Release(Release.ALL.resolve("0.1.0")).json(Release.OPEN_API);
         JsonNode edited = released.deepCopy();
-        JsonPointer pointer = JsonPointer.compile(shorthand.replace("RUNS", RUNS).replace("#", "/components/schemas"));
+        JsonPointer pointer =
+                JsonPointer.compile(shorthand.replace("RUNS", RUNS).replace("#", "/components/schemas"));
         var parent = (ObjectNode) edited.requiredAt(pointer.head());
         if (value == null) {
             parent.remove(pointer.last().getMatchingProperty());

@@ -1,32 +1,40 @@
 package dev.thicket.server.release;
 
-import tools.jackson.databind.json.JsonMapper;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.server.simulation.RunClient;
 import java.util.List;
 import java.util.Map;
-import dev.thicket.server.simulation.RunClient;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import dev.thicket.server.project.folder.Zip;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The checks against past releases are worth only what they notice. {@link ApiBreaksTest} has those of the API. */
 class ChecksNoticeBreaksTest {
     @Test
     void aLostRowOrFieldIsNoticedButANewFieldIsNot() {
         String earlier = "{'items': [{'a': 1, 'b': null}]}";
 
-        assertThat(differences(earlier, "{'items': [{'a': 1, 'b': null, 'c': 3}]}")).isEmpty();
-        assertThat(differences(earlier, "{'items': [{'a': 2}]}")).containsExactly("/items/0/a was 1 and is 2", "/items/0/b was null and is gone");
+        assertThat(differences(earlier, "{'items': [{'a': 1, 'b': null, 'c': 3}]}"))
+                .isEmpty();
+        assertThat(differences(earlier, "{'items': [{'a': 2}]}"))
+                .containsExactly("/items/0/a was 1 and is 2", "/items/0/b was null and is gone");
         assertThat(differences(earlier, "{'items': []}")).hasSize(1);
     }
 
     @Test
     void aSlightlyDifferentRunHasAnotherFingerprint() throws Exception {
-        Map<String, String> files = new TreeMap<>(Zip.read(new Release(Release.ALL.resolve("0.1.0")).bytes(Release.EXPORT)));
+        Map<String, byte[]> files = new TreeMap<>(new Release(Release.ALL.resolve("0.1.0")).project());
         files.keySet().removeIf(path -> path.startsWith("scenarios/") && !path.equals("scenarios/duel.json"));
         Map<String, String> before = Fingerprints.of(files);
 
-        files.compute("scenarios/duel.json", (path, text) -> text.replace("[22, 11]", "[22, 11.01]"));
+        files.compute(
+                "scenarios/duel.json",
+                (path, bytes) -> new String(bytes, UTF_8)
+                        .replaceFirst("\"position\": \\[(\\d+),", "\"position\": [$1.01,")
+                        .getBytes(UTF_8));
 
         assertThat(Fingerprints.of(files).values()).hasSize(2).doesNotContainAnyElementsOf(before.values());
     }
@@ -67,6 +75,7 @@ class ChecksNoticeBreaksTest {
 
     private static List<String> differences(String earlier, String later) {
         JsonMapper json = JsonMapper.shared();
-        return Differences.between("", json.readTree(RunClient.json(earlier)), json.readTree(RunClient.json(later)), Set.of());
+        return Differences.between(
+                "", json.readTree(RunClient.json(earlier)), json.readTree(RunClient.json(later)), Set.of());
     }
 }

@@ -1,15 +1,16 @@
 package dev.thicket.server.release;
 
-import dev.thicket.server.Api;
-import tools.jackson.databind.JsonNode;
-import dev.thicket.engine.document.Names;
-import dev.thicket.server.simulation.RunClient;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.thicket.server.simulation.StreamClient;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.SortedSet;
+
+import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.Drill;
+import dev.thicket.server.Api;
+import dev.thicket.server.simulation.RunClient;
+import dev.thicket.server.simulation.StreamClient;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** The shapes of the stream's and the link's messages, a line for each field. */
 final class Conversations {
@@ -17,29 +18,43 @@ final class Conversations {
     private static final Set<String> DESCRIBED_ELSEWHERE = Set.of("events", "frame", "simulation", "fields");
 
     private static final String FOREST = """
-            {"actions": {"swing": {"external": true, "animation": "Swing"}}, "sequences": [{"id": "attack", "steps": ["swing"]}]}""";
+            {"actions": {"swing": {"external": true, "attemptTimeout": "1s", "animation": "Swing"}}, "sequences": [{"id": "attack", "steps": ["swing"]}]}""";
 
     private Conversations() {}
 
-    static SortedSet<String> shapes(Api api) {
-        SortedSet<String> shapes = new TreeSet<>();
+    static Set<String> shapes(Api api) {
+        Set<String> shapes = new TreeSet<>();
         StreamClient viewer = StreamClient.watch(playLinkedGame(api, shapes).reach("finished"), "?after=0&agents=left");
         shapes.add("stream closes with " + viewer.awaitClose());
         viewer.messages().forEach(message -> note("stream ", message, shapes));
 
-        StreamClient refused = StreamClient.connect(api, Studio.DRILLS + "/link?scenario=none").read();
+        StreamClient refused =
+                StreamClient.connect(api, Studio.DRILLS + "/link?scenario=none").read();
         refused.send("{}");
         note("link refusal ", refused.take(), shapes);
         shapes.add("link refusal closes with " + refused.awaitClose());
         return shapes;
     }
 
+    static void addGame(Api api) {
+        api.put(Studio.DRILLS + "/forests/game", FOREST).expect(201);
+        api.put(Studio.DRILLS + "/scenarios/game", Drill.scenario("20s", "\"forest\": \"game\""))
+                .expect(201);
+    }
+
     /** A game that says all that a game can, is told to approach, start and cancel, and makes one mistake. */
     static RunClient playLinkedGame(Api api, Set<String> shapes) {
-        api.put(Studio.DRILLS + "/forests/drill", FOREST).expect(200);
-        StreamClient game = StreamClient.connect(api, Studio.DRILLS + "/link?scenario=drill&seed=7").read();
-        JsonNode first = say(game, "'refused': {'swing': 'sheathed'}, 'position': [1, 2], 'heading': 1, 'speed': 0, 'health': 9", shapes);
-        JsonNode start = say(game, "'values': {'anger': 1}, 'events': [{'event': 'shot', 'data': {'near': true}}], 'conditions': {}", shapes);
+        StreamClient game = StreamClient.connect(api, Studio.DRILLS + "/link?scenario=game&seed=7")
+                .read();
+        JsonNode first = say(
+                game,
+                "'position': [1, 2], 'heading': 1, 'speed': 0, 'health': 9",
+                shapes);
+        say(game, "'refused': {'swing': 'sheathed'}", shapes);
+        JsonNode start = say(
+                game,
+                "'values': {'anger': 1}, 'events': [{'event': 'shot', 'data': {'near': true}}], 'conditions': {}",
+                shapes);
         say(game, "'results': [{'id': %s, 'result': 'unlocked'}]".formatted(start.requiredAt("/orders/0/id")), shapes);
         say(game, "'reset': true, 'active': true", shapes);
         game.send("{\"agents\": {\"nobody\": {}}}");
@@ -53,7 +68,8 @@ final class Conversations {
         JsonNode answer = game.take();
         assertThat(answer.get("findings")).isNull();
         note("link ", answer, shapes);
-        answer.required("orders").forEach(order -> note("link order " + order.required("type").asString() + " ", order, shapes));
+        answer.required("orders")
+                .forEach(order -> note("link order " + order.required("type").asString() + " ", order, shapes));
         return answer;
     }
 

@@ -1,10 +1,11 @@
 package dev.thicket.server.release;
 
-import java.util.ArrayList;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.thicket.engine.document.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
 /** Where a later answer no longer says what an earlier one did. It may say more. */
 final class Differences {
     private Differences() {}
@@ -22,7 +23,11 @@ final class Differences {
                 found.addAll(between(place + "/" + index, earlier.get(index), later.get(index), ignoredFields));
             }
         } else if (!isSame(earlier, later)) {
-            found.add("%s was %s and is %s".formatted(place, Names.shorten(earlier.toString()), later.isMissingNode() ? "gone" : Names.shorten(later.toString())));
+            found.add("%s was %s and is %s"
+                    .formatted(
+                            place,
+                            Names.shorten(earlier.toString()),
+                            later.isMissingNode() ? "gone" : Names.shorten(later.toString())));
         }
         return found;
     }
@@ -30,9 +35,10 @@ final class Differences {
     /** A report's statistics are worked out as they are asked for, and their last digits depend on the processor. */
     private static boolean isSame(JsonNode earlier, JsonNode later) {
         if (earlier.isNumber() && later.isNumber()) {
-            return earlier.isIntegralNumber() && later.isIntegralNumber()
+            return (earlier.isIntegralNumber() && later.isIntegralNumber())
                     ? earlier.asLong() == later.asLong()
-                    : Math.abs(earlier.asDouble() - later.asDouble()) <= 1e-9 * Math.max(1, Math.abs(earlier.asDouble()));
+                    : Math.abs(earlier.asDouble() - later.asDouble())
+                            <= 1e-9 * Math.max(1, Math.abs(earlier.asDouble()));
         }
         return earlier.equals(later);
     }

@@ -1,23 +1,25 @@
 package dev.thicket.server.release;
 
-import dev.thicket.world.BodyView;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.format.ProjectLayout;
+import dev.thicket.sandbox.Project;
 import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.RunLimits;
 import dev.thicket.sandbox.Simulation;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.thicket.world.BodyView;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.thicket.sandbox.Project;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A digest of every event, and of where everyone ends up, for seeds of each of a project's scenarios. */
 final class Fingerprints {
@@ -27,13 +29,15 @@ final class Fingerprints {
     private Fingerprints() {}
 
     /** @param files by their path in a project's folder */
-    static Map<String, String> of(Map<String, String> files) throws NoSuchAlgorithmException {
-        Project project = PROJECT_OF_FILES;
+    static Map<String, String> of(Map<String, byte[]> files) throws NoSuchAlgorithmException {
+        Project project = Project.open(ProjectLayout.sources(files));
         Map<String, String> prints = new TreeMap<>();
         for (String path : new TreeSet<>(files.keySet())) {
             var scenario = SCENARIO.matcher(path);
             for (int seed = 1; scenario.matches() && seed <= SEEDS; seed++) {
-                prints.put(scenario.group(1) + ", seed " + seed, of(new RunInputs(seed, project.scenario(scenario.group(1)))));
+                prints.put(
+                        scenario.group(1) + ", seed " + seed,
+                        of(new RunInputs(seed, project.scenario(scenario.group(1)))));
             }
         }
         return prints;
@@ -41,10 +45,14 @@ final class Fingerprints {
 
     private static String of(RunInputs inputs) throws NoSuchAlgorithmException {
         MessageDigest digest = MessageDigest.getInstance("SHA-256");
-        var run = new Simulation(inputs, RunLimits.DEFAULT, event -> add(JsonMapper.shared().valueToTree(event.toMap()), digest));
+        var run = new Simulation(
+                inputs, RunLimits.DEFAULT, event -> add(JsonMapper.shared().valueToTree(event.toMap()), digest));
         run.playToEnd();
         assertThat(run.failure()).isNull();
-        Stream.of(run.world().bodies()).map(BodyView::of).forEach(body -> add(JsonMapper.shared().valueToTree(List.of(body.x(), body.y(), body.health())), digest));
+        Stream.of(run.world().bodies())
+                .map(BodyView::of)
+                .forEach(body ->
+                        add(JsonMapper.shared().valueToTree(List.of(body.x(), body.y(), body.health())), digest));
         return (run.tick() + 1) + " ticks, " + HexFormat.of().formatHex(digest.digest(), 0, 12);
     }
 

@@ -1,18 +1,18 @@
 package dev.thicket.server.release;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.thicket.sandbox.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.thicket.server.project.folder.Zip;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.sandbox.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Tools, scripts and games that were written against a release meet this version. */
 @ParameterizedClass
@@ -46,14 +46,15 @@ class ProgramsKeepWorkingTest {
     void itsProjectPlaysAlikeUnlessTheEngineVersionIsRaised() throws Exception {
         JsonNode then = release.json(Release.RUNS);
 
-        JsonNode now = JsonMapper.shared().valueToTree(Fingerprints.of(Zip.read(release.bytes(Release.EXPORT))));
+        JsonNode now = JsonMapper.shared().valueToTree(Fingerprints.of(release.project()));
 
         if (release.hasThisEngine()) {
             assertThat(Differences.between("", then.required("runs"), now, Set.of()))
                     .as("runs that have changed; if that is meant, raise Simulation.ENGINE_VERSION")
                     .isEmpty();
         } else {
-            assertThat(Integer.parseInt(Simulation.ENGINE_VERSION)).isGreaterThan(then.required("engineVersion").asInt());
+            assertThat(Integer.parseInt(Simulation.ENGINE_VERSION))
+                    .isGreaterThan(then.required("engineVersion").asInt());
         }
     }
 
@@ -64,7 +65,8 @@ class ProgramsKeepWorkingTest {
         List<JsonNode> now = game.restoredAndPlayedOn();
 
         for (int tick = 0; tick < (release.hasThisEngine() ? game.then().size() : 1); tick++) {
-            assertThat(Differences.between("tick " + tick, game.then().get(tick), now.get(tick), Set.of())).isEmpty();
+            assertThat(Differences.between("tick " + tick, game.then().get(tick), now.get(tick), Set.of()))
+                    .isEmpty();
         }
     }
 }

@@ -1,15 +1,17 @@
 package dev.thicket.server.release;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
+import dev.thicket.format.ProjectFiles;
 import dev.thicket.sandbox.Simulation;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What one release stored and promised, as {@link FreezeReleaseTest} wrote it. */
 record Release(Path folder) {
@@ -48,6 +50,11 @@ record Release(Path folder) {
 
     List<String> lines(String name) throws IOException {
         return Files.readAllLines(file(name));
+    }
+
+    /** The files of its export, by path. */
+    Map<String, byte[]> project() throws IOException {
+        return ProjectFiles.read(file(EXPORT));
     }
 
     /** Whether runs must still go exactly as they did then. */

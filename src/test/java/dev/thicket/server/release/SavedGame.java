@@ -1,16 +1,16 @@
 package dev.thicket.server.release;
 
-import java.util.ArrayList;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import dev.thicket.runtime.Mind;
 import dev.thicket.runtime.Game;
 import dev.thicket.runtime.GameAction;
+import dev.thicket.runtime.Mind;
 import dev.thicket.runtime.Projects;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A mind of the library, saved in mid-fight with an event pending.
@@ -23,8 +23,9 @@ record SavedGame(Map<String, String> documents, String saved, List<JsonNode> the
 
     private static final Map<String, String> DOCUMENTS = new TreeMap<>(Map.of(
             "blackboards/guard.json", """
-            {"keys": {"count": {"type": "int"}, "mood": {"type": "string", "default": "calm"}}}""",
-            "trees/rest.xml", Projects.tree("<Sequence><Sleep msec=\"150\"/><Script code=\"count += 100\"/></Sequence>"),
+            {"keys": {"count": {"type": "number"}, "mood": {"type": "text"}}}""",
+            "trees/rest.xml",
+                    Projects.tree("<Sequence><Sleep msec=\"150\"/><Script code=\"count += 100\"/></Sequence>"),
             "forests/guard.json", """
             {"actions": {"cut": {"duration": ["3f", "9f"], "do": "count += 1"}, "rest": {"tree": "rest.xml"}},
              "sequences": [{"id": "combo", "weight": 3, "steps": ["cut", "cut", "rest"]},
@@ -55,13 +56,16 @@ record SavedGame(Map<String, String> documents, String saved, List<JsonNode> the
     private static List<JsonNode> playOn(Mind<String> mind) {
         List<JsonNode> seen = new ArrayList<>();
         for (int tick = 0; tick < TICKS; tick++, mind.tick()) {
-            seen.add(JsonMapper.shared().valueToTree(List.of(mind.state(), mind.queue(), new TreeMap<>(mind.blackboard()))));
+            seen.add(JsonMapper.shared()
+                    .valueToTree(List.of(mind.state(), mind.queue(), new TreeMap<>(mind.blackboard()))));
         }
         return seen;
     }
 
     private static Mind<String> spawn(Map<String, String> documents, long seed) {
-        String[] pathsAndTexts = documents.entrySet().stream().flatMap(file -> Stream.of(file.getKey(), file.getValue())).toArray(String[]::new);
+        String[] pathsAndTexts = documents.entrySet().stream()
+                .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
+                .toArray(String[]::new);
         return new Game<String>()
                 .actions(action -> new GameAction<>() {})
                 .load(Projects.of(pathsAndTexts))

@@ -1,30 +1,28 @@
 package dev.thicket.server.release;
 
-import dev.thicket.server.backup.BackupCommands;
-import dev.thicket.cli.Cli;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.Set;
-import dev.thicket.server.settings.Settings;
-import java.util.stream.Stream;
-import dev.thicket.server.ThicketServer;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import dev.thicket.cli.Cli;
 import dev.thicket.runtime.Mind;
+import dev.thicket.server.ThicketServer;
+import dev.thicket.server.backup.BackupCommands;
+import dev.thicket.server.settings.Settings;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** What programs and scripts rely on, a line each. A break changes or removes a line, and an addition only adds one. */
 final class Signatures {
     private Signatures() {}
 
-    static SortedSet<String> ofLibrary() {
-        SortedSet<String> lines = new TreeSet<>();
+    static Set<String> ofLibrary() {
+        Set<String> lines = new TreeSet<>();
         for (JavaClass found : new ClassFileImporter().importPackages(Mind.class.getPackageName())) {
             Class<?> type = found.reflect();
             if (isPublic(type) && type.getProtectionDomain().equals(Mind.class.getProtectionDomain())) {
@@ -34,12 +32,13 @@ final class Signatures {
         return lines;
     }
 
-    static SortedSet<String> of(Class<?> type) {
-        SortedSet<String> lines = new TreeSet<>(Set.of(type.toGenericString()));
+    static Set<String> of(Class<?> type) {
+        Set<String> lines = new TreeSet<>(Set.of(type.toGenericString()));
         if (type.getSuperclass() != null) {
             lines.add(type.getName() + " extends " + type.getSuperclass().getName());
         }
-        Stream.of(type.getGenericInterfaces()).forEach(parent -> lines.add(type.getName() + " is " + parent.getTypeName()));
+        Stream.of(type.getGenericInterfaces())
+                .forEach(parent -> lines.add(type.getName() + " is " + parent.getTypeName()));
         Stream.of(type.getConstructors()).map(Constructor::toGenericString).forEach(lines::add);
         Stream.of(type.getFields()).map(Field::toGenericString).forEach(lines::add);
         Stream.of(type.getDeclaredMethods())
@@ -48,17 +47,18 @@ final class Signatures {
                 .forEach(lines::add);
         if (type.isInterface()) {
             // A new method with no default breaks every game that implements the interface.
-            lines.add(type.getName() + " needs " + Stream.of(type.getMethods())
-                    .filter(method -> Modifier.isAbstract(method.getModifiers()))
-                    .map(Method::getName)
-                    .sorted()
-                    .toList());
+            lines.add(type.getName() + " needs "
+                    + Stream.of(type.getMethods())
+                            .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                            .map(Method::getName)
+                            .sorted()
+                            .toList());
         }
         return lines;
     }
 
-    static SortedSet<String> ofFlags() {
-        SortedSet<String> lines = new TreeSet<>();
+    static Set<String> ofFlags() {
+        Set<String> lines = new TreeSet<>();
         Settings.names().forEach(name -> lines.add("setting " + name));
         ThicketServer.COMMANDS.forEach(name -> lines.add("command " + name));
         Stream.of(Cli.class, BackupCommands.class).forEach(commands -> add(new CommandLine(commands), lines));
@@ -68,8 +68,9 @@ final class Signatures {
     private static void add(CommandLine command, Set<String> lines) {
         CommandSpec spec = command.getCommandSpec();
         String name = spec.qualifiedName();
-        spec.options().forEach(option -> Stream.of(option.names())
-                .forEach(flag -> lines.add(name + " " + flag + " takes " + option.arity())));
+        spec.options()
+                .forEach(option -> Stream.of(option.names())
+                        .forEach(flag -> lines.add(name + " " + flag + " takes " + option.arity())));
         spec.positionalParameters().forEach(parameter -> lines.add(name + " argument " + parameter.index()));
         lines.add(name + " needs " + spec.requiredArgs().size());
         command.getSubcommands().values().forEach(inner -> add(inner, lines));

@@ -1,26 +1,27 @@
 package dev.thicket.server.release;
 
-import dev.thicket.server.Api;
-import dev.thicket.server.batch.BatchClient;
-import dev.thicket.server.backup.CommandResult;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import dev.thicket.format.Manifest;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.thicket.server.simulation.RunClient;
-import dev.thicket.server.database.Scratch;
-import java.util.Set;
-import dev.thicket.server.access.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import dev.thicket.server.project.folder.Zip;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thicket.format.Manifest;
+import dev.thicket.server.Api;
+import dev.thicket.server.access.Team;
+import dev.thicket.server.backup.CommandResult;
+import dev.thicket.server.batch.BatchClient;
+import dev.thicket.server.database.Scratch;
+import dev.thicket.server.project.folder.Zip;
+import dev.thicket.server.simulation.RunClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A studio upgrades, and finds all that it had. */
 @ParameterizedClass
@@ -75,12 +76,17 @@ class StoredDataOpensTest {
             JsonNode now = Studio.ask(admin(server), path);
             // Another engine shows only the poses that were recorded.
             if (replays || !path.contains("/frames/")) {
-                assertThat(Differences.between(path, then, now, replays ? Set.of() : Set.of("replayable"))).isEmpty();
+                assertThat(Differences.between(path, then, now, replays ? Set.of() : Set.of("replayable")))
+                        .isEmpty();
             }
         });
-        server.stranger().post("/session", Team.json("name", "editor", "password", studio.password())).expect(200);
+        server.stranger()
+                .post("/session", Team.json("name", "editor", "password", studio.password()))
+                .expect(200);
         server.holderOf(studio.tokens().get("editor")).get(Studio.DRILLS).problem(404);
-        server.holderOf(studio.tokens().get("viewer")).put(Studio.DRILLS + "/forests/new", "{}").problem(403);
+        server.holderOf(studio.tokens().get("viewer"))
+                .put(Studio.DRILLS + "/forests/new", "{}")
+                .problem(403);
     }
 
     private void assertWorkGoesOn(TeamServer server) throws IOException {
@@ -89,17 +95,21 @@ class StoredDataOpensTest {
         if (release.hasThisEngine()) {
             assertThat(waiting.finish().done()).isEqualTo(5);
         } else {
-            assertThat(admin.get(waiting.path()).json().required("status").asString()).isEqualTo("interrupted");
+            assertThat(admin.get(waiting.path()).json().required("status").asString())
+                    .isEqualTo("interrupted");
         }
-        admin.post("/users", Team.json("name", "newcomer", "password", studio.password())).expect(201);
+        admin.post("/users", Team.json("name", "newcomer", "password", studio.password()))
+                .expect(201);
         admin.post("/projects", "{\"name\": \"imported\"}").expect(201);
         byte[] export = release.bytes(Release.EXPORT);
-        admin.send("POST", "/projects/imported/imports", export, "Content-Type", "application/zip").expect(200);
+        admin.send("POST", "/projects/imported/imports", export, "Content-Type", "application/zip")
+                .expect(200);
 
         Map<String, String> documents = new TreeMap<>(Zip.read(export));
         documents.remove(Manifest.FILE);
         assertThat(Zip.read(admin.get("/projects/imported/export").bytes())).containsAllEntriesOf(documents);
-        RunClient.start(admin, "/projects/imported", "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}").reach("finished");
+        RunClient.start(admin, "/projects/imported", "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}")
+                .reach("finished");
     }
 
     private Api admin(TeamServer server) {

@@ -1,18 +1,19 @@
 package dev.thicket.server.release;
 
 import dev.thicket.server.Api;
-import java.util.ArrayList;
+import dev.thicket.server.Reply;
+import dev.thicket.server.access.Team;
 import dev.thicket.server.batch.BatchClient;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import dev.thicket.server.simulation.RunClient;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.thicket.server.Reply;
-import dev.thicket.server.simulation.RunClient;
-import java.util.stream.Stream;
-import dev.thicket.server.access.Team;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /**
  * A small studio with one of everything that is stored.
  *
@@ -39,6 +40,7 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
             tokens.put("editor", editor.token());
 
             RunClient.withDrill(admin.tool(), DRILLS);
+            Conversations.addGame(admin.tool());
             paths.addAll(List.of("/users", "/projects", SAMPLES + "/members", DRILLS + "/members"));
             paths.addAll(addRevisions(editor.tool()));
             paths.addAll(addRuns(admin.tool()));
@@ -46,7 +48,8 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
         }
         try (var server = new TeamServer(database, "--thicket.batches.threads=0")) {
             Api admin = server.holderOf(tokens.get("admin"));
-            String waiting = BatchClient.start(admin, DRILLS, "{'scenario': 'drill', 'runs': 5}").id();
+            String waiting = BatchClient.start(admin, DRILLS, "{'scenario': 'drill', 'runs': 5}")
+                    .id();
             Map<String, JsonNode> answers = new TreeMap<>();
             paths.forEach(path -> answers.put(path, ask(admin, path)));
             return new Studio(Team.PASSWORD, tokens, waiting, answers);
@@ -61,8 +64,10 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
 
     private static List<String> addRevisions(Api api) {
         String boss = SAMPLES + "/bodies/boss";
-        api.put(boss, api.get(boss).text().replaceFirst("\"health\": \\d+", "\"health\": 300")).expect(200);
+        api.put(boss, api.get(boss).text().replaceFirst("\"health\": \\d+", "\"health\": 300"))
+                .expect(200);
         api.put(SAMPLES + "/forests/forêt", "{\"note\": \"森 🌲\"}\r\n").expect(201);
+        api.put(SAMPLES + "/forests/long", Team.json("note", "A long document is stored in pieces. ".repeat(2000))).expect(201);
         api.delete(SAMPLES + "/forests/forêt").expect(204);
         List<String> paths = new ArrayList<>(List.of(
                 SAMPLES + "/documents",
@@ -70,18 +75,25 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
                 SAMPLES + "/history/forests/forêt",
                 boss + "?revision=2",
                 SAMPLES + "/forests/forêt?revision=1"));
-        api.get(SAMPLES + "/documents").items().forEach(document -> paths.add(
-                "%s/%s/%s?revision=1".formatted(SAMPLES, document.required("kind").asString(), document.required("name").asString())));
+        api.get(SAMPLES + "/documents")
+                .items()
+                .forEach(document -> paths.add("%s/%s/%s?revision=1"
+                        .formatted(
+                                SAMPLES,
+                                document.required("kind").asString(),
+                                document.required("name").asString())));
         return paths;
     }
 
     private static List<String> addRuns(Api api) {
-        RunClient duel = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'seed': 1, 'paused': true}").step(100);
+        RunClient duel = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'seed': 1, 'paused': true}")
+                .step(100);
         duel.command("{'type': 'event', 'agent': 'boss', 'event': 'target.heal'}");
         duel.finish().pin();
         RunClient fork = duel.fork("{'tick': 300, 'paused': true}").step(200);
         fork.command("{'type': 'cancel'}");
-        RunClient cutShort = RunClient.start(api, SAMPLES, "{'scenario': 'patrol', 'seed': 2, 'paused': true}").step(120);
+        RunClient cutShort = RunClient.start(api, SAMPLES, "{'scenario': 'patrol', 'seed': 2, 'paused': true}")
+                .step(120);
         RunClient linked = Conversations.playLinkedGame(api, new TreeSet<>()).reach("finished");
 
         List<String> paths = new ArrayList<>(List.of(SAMPLES + "/simulations", fork.path() + "/divergence"));
@@ -93,7 +105,10 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
     }
 
     private static List<String> addBatch(Api api) {
-        String batch = BatchClient.start(api, SAMPLES, "{'scenario': 'duel', 'runs': 6, 'baseline': {'bodies/boss': 1}}").finish().path();
+        String batch = BatchClient.start(
+                        api, SAMPLES, "{'scenario': 'duel', 'runs': 6, 'baseline': {'bodies/boss': 1}}")
+                .finish()
+                .path();
         return List.of(SAMPLES + "/batches", batch, batch + "?variant=1", batch + "/runs");
     }
 }

@@ -1,12 +1,12 @@
 package dev.thicket.server.release;
 
 import dev.thicket.server.Api;
-import org.springframework.context.ConfigurableApplicationContext;
-import dev.thicket.server.access.account.SetUp;
-import org.springframework.boot.SpringApplication;
-import java.util.stream.Stream;
-import dev.thicket.server.access.Team;
 import dev.thicket.server.ThicketServer;
+import dev.thicket.server.access.Team;
+import dev.thicket.server.access.account.SetUp;
+import java.util.stream.Stream;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.util.ReflectionTestUtils;
 
 /** A server of a test's own in this JVM, which needs a login and prunes nothing however old it is. */
@@ -15,7 +15,9 @@ final class TeamServer implements AutoCloseable {
 
     TeamServer(String[] database, String... more) {
         String[] always = {"--server.port=0", "--thicket.auth=required", "--thicket.runs.keep-for=36500d"};
-        context = SpringApplication.run(ThicketServer.class, Stream.of(always, database, more).flatMap(Stream::of).toArray(String[]::new));
+        context = SpringApplication.run(
+                ThicketServer.class,
+                Stream.of(always, database, more).flatMap(Stream::of).toArray(String[]::new));
     }
 
     Api stranger() {

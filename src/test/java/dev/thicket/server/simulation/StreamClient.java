@@ -51,7 +51,7 @@ public final class StreamClient implements WebSocket.Listener {
     }
 
     /** Waits for the next message that has not been taken yet. */
-    JsonNode take() {
+    public JsonNode take() {
         try {
             return Objects.requireNonNull(
                     untaken.poll(RunClient.PATIENCE.toSeconds(), TimeUnit.SECONDS), "no message came");
