@@ -46,10 +46,7 @@ final class Conversations {
     static RunClient playLinkedGame(Api api, Set<String> shapes) {
         StreamClient game = StreamClient.connect(api, Studio.DRILLS + "/link?scenario=game&seed=7")
                 .read();
-        JsonNode first = say(
-                game,
-                "'position': [1, 2], 'heading': 1, 'speed': 0, 'health': 9",
-                shapes);
+        JsonNode first = say(game, "'position': [1, 2], 'heading': 1, 'speed': 0, 'health': 9", shapes);
         say(game, "'refused': {'swing': 'sheathed'}", shapes);
         JsonNode start = say(
                 game,

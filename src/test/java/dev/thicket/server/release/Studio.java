@@ -67,7 +67,8 @@ record Studio(String password, Map<String, String> tokens, String waitingBatch, 
         api.put(boss, api.get(boss).text().replaceFirst("\"health\": \\d+", "\"health\": 300"))
                 .expect(200);
         api.put(SAMPLES + "/forests/forêt", "{\"note\": \"森 🌲\"}\r\n").expect(201);
-        api.put(SAMPLES + "/forests/long", Team.json("note", "A long document is stored in pieces. ".repeat(2000))).expect(201);
+        api.put(SAMPLES + "/forests/long", Team.json("note", "A long document is stored in pieces. ".repeat(2000)))
+                .expect(201);
         api.delete(SAMPLES + "/forests/forêt").expect(204);
         List<String> paths = new ArrayList<>(List.of(
                 SAMPLES + "/documents",
