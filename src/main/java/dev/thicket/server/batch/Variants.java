@@ -1,7 +1,5 @@
 package dev.thicket.server.batch;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;
