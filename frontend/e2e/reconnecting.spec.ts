@@ -45,7 +45,8 @@ const refuse = (page: Page, address: string, status: number) =>
 
 test("while the database is away a banner says so, and afterwards the page catches up", async ({ page, project }) => {
   await openDocument(page, project, ID);
-  await expect(page.getByRole("link", { name: "duel", exact: true }).first()).toBeVisible();
+  await expect(page.getByRole("link", { name: "boss-enraged" }).first()).toBeVisible();
+  await setWeight(page, 76);
   await refuse(page, "**/api/**", 503);
   await setWeight(page, 77);
   await expect(connection(page)).toContainText("The server cannot work just now");

@@ -1,5 +1,5 @@
 import { api, refusals, type Schemas, strangerApi, unwrap } from "../api/client";
-import { adoptSession, type Session, useLogin } from "../api/login";
+import { adoptSession, type Session, useLogin, userName } from "../api/login";
 import { rolesChanged } from "../api/projects";
 import { queryClient } from "../api/queryClient";
 
@@ -38,6 +38,8 @@ export async function logOut(): Promise<void> {
 export const changePassword = (body: Schemas["PasswordChange"]) => api.PUT("/api/v1/account/password", { body });
 
 otherTabs.addEventListener("message", sessionChanged);
+// Going back after logging out must not bring the page out of the browser's memory.
+window.addEventListener("pageshow", ({ persisted }) => persisted && userName() !== undefined && location.reload());
 refusals.addEventListener("refused", () => Promise.all([sessionChanged(), rolesChanged()]));
 useLogin.subscribe((now, before) => {
   // A server that needed no login may have been restarted to need one.

@@ -23,10 +23,11 @@ export function adoptSession(session: Session): void {
   const before = useLogin.getState().session;
   const name = session.user?.name;
   const anotherUser = known !== undefined && name !== undefined && name !== known;
+  const mustReload = anotherUser || (before !== undefined && before.loginRequired !== session.loginRequired);
+  const ended = mustReload || (known !== undefined && name === undefined);
+  useLogin.setState(ended ? { ended } : { session, ended });
   // Nothing that one user had on screen or in memory may pass to another.
-  if (anotherUser || (before && before.loginRequired !== session.loginRequired)) location.reload();
-  else if (known !== undefined && name === undefined) useLogin.setState({ ended: true });
-  else useLogin.setState({ session, ended: false });
+  if (mustReload) location.reload();
 }
 
 /** Asks the user to log in again, and settles when they have. */

@@ -1,4 +1,5 @@
 import { IconPolygon, IconRoute } from "@tabler/icons-react";
+import { EditorsOnly } from "../../access/role";
 import { Empty } from "../../app/Empty";
 import { ThingList } from "../../canvas/ThingList";
 import { useDocument } from "../../documents/useDraft";
@@ -25,7 +26,11 @@ export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Sh
   const ofKind = (kind: Shape["kind"]) => arena.shapes.filter((each) => each.kind === kind);
 
   if (selected.length > 1) {
-    return <Empty title={`${selected.length} shapes selected`}>Drag, copy or delete them together.</Empty>;
+    return (
+      <Empty title={`${selected.length} shapes selected`}>
+        <EditorsOnly>Drag, copy or delete them together.</EditorsOnly>
+      </Empty>
+    );
   }
   if (shape?.kind === "obstacle") {
     return (

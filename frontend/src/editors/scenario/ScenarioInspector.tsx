@@ -1,5 +1,6 @@
 import { NativeSelect, Text } from "@mantine/core";
 import { IconUser } from "@tabler/icons-react";
+import { EditorsOnly } from "../../access/role";
 import { Empty } from "../../app/Empty";
 import type { Point } from "../../canvas/geometry";
 import { ThingList } from "../../canvas/ThingList";
@@ -37,7 +38,11 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
   const [first, ...others] = useDraft((state) => state.selection);
 
   if (others.length > 0)
-    return <Empty title={`${others.length + 1} selected`}>Drag, copy or delete them together.</Empty>;
+    return (
+      <Empty title={`${others.length + 1} selected`}>
+        <EditorsOnly>Drag, copy or delete them together.</EditorsOnly>
+      </Empty>
+    );
   if (first?.[0] === "expectations") return <ExpectationForm path={first} schema={schemaAt(schema, first)} />;
   if (cue) return <CommandForm cue={cue} schema={commandSchemas(schema).get(cue.type)} middle={middle} />;
   if (spawn) {

@@ -1,3 +1,4 @@
+import { EditorsOnly } from "../../../access/role";
 import { Empty } from "../../../app/Empty";
 import { pointer } from "../../../documents/json";
 import { useDraft } from "../../../documents/useDraft";
@@ -19,7 +20,7 @@ export function TreeInspector({ onDialog }: { onDialog(dialog: Dialog): void }) 
   if (selection.length > 1) {
     return (
       <Empty title={`${selection.length} nodes selected`}>
-        Drag them together, or copy, wrap, switch off or delete them all at once.
+        <EditorsOnly>Drag them together, or copy, wrap, switch off or delete them all at once.</EditorsOnly>
       </Empty>
     );
   }
