@@ -1,5 +1,7 @@
 package dev.thicket.sandbox;
 
+import dev.thicket.engine.blackboard.Key;
+import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
@@ -35,12 +37,14 @@ final class ProjectCheck {
     private final Host host;
     private final TreeChecks trees;
     private final Documents documents;
+    private final Map<String, Key> everyKey;
     private final Findings findings = new Findings();
 
     ProjectCheck(Host host, Documents documents) {
         this.host = host;
         trees = new TreeChecks(host, documents);
         this.documents = documents;
+        everyKey = BlackboardFields.everyKey(documents, host);
     }
 
     List<Finding> run() {
@@ -90,7 +94,7 @@ final class ProjectCheck {
         Set<DocumentId> uses = new HashSet<>();
         var found = new Findings();
         Compilation compilation = compilation(documents.watched(uses::add), found);
-        compilation.declareAll();
+        compilation.assume(everyKey);
         compilation.behaviour(reference(id));
         return new Trial(id, uses, found.list());
     }

@@ -21,7 +21,8 @@ public record Write(String key, @Nullable Object plain) implements Input {
             findings.error(
                     value.place(),
                     "The blackboard has no key " + Names.quote(key) + "."
-                            + Names.suggestion(key, blackboard.keys().declaredNames()));
+                            + Names.suggestion(
+                                    key, Names.candidates(blackboard.keys().declaredNames())));
             return null;
         }
         Write write = new Write(key, value.plain());

@@ -2,12 +2,11 @@ package dev.thicket.engine.blackboard;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns names into slots while a program compiles, and keeps the blackboard that its agents start with. */
@@ -20,6 +19,7 @@ public final class Keys {
     private final Map<String, Key> declared = new LinkedHashMap<>();
     private final BitSet read = new BitSet();
     private final Blackboard initial = new Blackboard(this);
+    private Map<String, Key> offered = Map.of();
     private boolean frozen;
     /** Enough of the slots that are read to reach each cache line that holds one. */
     int[] spreadOfRead = {};
@@ -35,7 +35,8 @@ public final class Keys {
 
     /** Declares a key, or gives one that is already declared a new default. */
     public int declare(Key key) {
-        int slot = slot(key.name());
+        Integer known = slots.get(key.name());
+        int slot = known != null ? known : add(key.name());
         Value value = new Value();
         if (!key.convert(key.initial(), value)) {
             throw new IllegalArgumentException("The default of " + key.name() + " does not suit its type");
@@ -46,12 +47,18 @@ public final class Keys {
         return slot;
     }
 
+    /** Declares each of these keys only once it is asked for, so that compiling costs the same however many there are. */
+    public void offer(Map<String, Key> keys) {
+        offered = keys;
+    }
+
     /** The slot of a name, made if need be. A new slot holds no entry until one is created in it. */
     public int slot(String name) {
         int slot = find(name);
-        if (slot >= 0) {
-            return slot;
-        }
+        return slot >= 0 ? slot : add(name);
+    }
+
+    private int add(String name) {
         if (frozen) {
             throw new IllegalStateException("A compiled program takes no more keys: " + name);
         }
@@ -64,11 +71,15 @@ public final class Keys {
     /** The slot of a name, or -1. */
     public int find(String name) {
         Integer slot = slots.get(name);
-        return slot == null ? -1 : slot;
+        if (slot != null) {
+            return slot;
+        }
+        Key wanted = offered.get(name);
+        return wanted == null ? -1 : declare(wanted);
     }
 
     public @Nullable Key declaration(String name) {
-        return declared.get(name);
+        return find(name) < 0 ? null : declared.get(name);
     }
 
     /** A key's plain value as people expect it: true or false, not 1 or 0, if the key is declared a boolean. */
@@ -79,8 +90,9 @@ public final class Keys {
                 : plain;
     }
 
-    public Set<String> declaredNames() {
-        return Collections.unmodifiableSet(declared.keySet());
+    public Stream<String> declaredNames() {
+        return Stream.concat(
+                declared.keySet().stream().filter(name -> !offered.containsKey(name)), offered.keySet().stream());
     }
 
     /** Notes that the program may read the slot, so that a host can skip the sensors that nothing reads. */
@@ -110,6 +122,7 @@ public final class Keys {
     /** Ends compiling: from here on threads may share these keys. */
     public void freeze() {
         frozen = true;
+        offered = Map.of();
         spreadOfRead = read.stream()
                 .filter(slot -> slot % 2 == 0 || !read.get(slot + 1) || !read.get(slot - 1))
                 .toArray();

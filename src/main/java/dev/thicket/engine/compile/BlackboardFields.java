@@ -6,7 +6,9 @@ import dev.thicket.engine.blackboard.KeyType;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.DocumentKind;
+import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
@@ -15,6 +17,7 @@ import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -63,6 +66,18 @@ public final class BlackboardFields {
             }
         });
         return keys;
+    }
+
+    /** The keys of all a project's blackboards. Of two with one name, the later counts. Nothing is reported. */
+    public static Map<String, Key> everyKey(Documents documents, Host host) {
+        Map<String, Key> all = new LinkedHashMap<>();
+        for (String name : documents.names(KIND.folder())) {
+            Definition document = documents.find(new DocumentId(KIND.folder(), name), Definition.class);
+            if (document != null) {
+                keys(document, host, new Findings()).forEach(key -> all.put(key.name(), key));
+            }
+        }
+        return all;
     }
 
     /** Whether expressions could refer to a key of this name; if not, that is reported. */

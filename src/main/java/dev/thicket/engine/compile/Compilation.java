@@ -69,13 +69,13 @@ public final class Compilation {
     /** Declares the keys of every blackboard, reporting nothing, for a behaviour that no agent has been given yet. */
     public void declareAll() {
         declaredAll = true;
-        String kind = BlackboardFields.KIND.folder();
-        for (String name : documents.names(kind)) {
-            Definition document = documents.find(new DocumentId(kind, name), Definition.class);
-            if (document != null) {
-                BlackboardFields.keys(document, host, new Findings()).forEach(keys::declare);
-            }
-        }
+        BlackboardFields.everyKey(documents, host).values().forEach(keys::declare);
+    }
+
+    /** The same for a compilation that only checks, with {@link BlackboardFields#everyKey} worked out once for many. */
+    public void assume(Map<String, Key> everyKey) {
+        declaredAll = true;
+        keys.offer(everyKey);
     }
 
     /** The behaviour that a definition names in one of the {@link BehaviourFields}, if any. */

@@ -1,8 +1,10 @@
 package dev.thicket.engine.document;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How names are spelt in documents and offered in messages. */
@@ -34,7 +36,7 @@ public final class Names {
         String wanted = name.toLowerCase(Locale.ROOT);
         String nearest = null;
         int least = Math.max(1, (name.length() + 1) / 3) + 1;
-        for (String candidate : known.stream().limit(MOST_COMPARED).toList()) {
+        for (String candidate : candidates(known.stream())) {
             if (Math.abs(candidate.length() - name.length()) < least) {
                 int distance = distance(wanted, candidate.toLowerCase(Locale.ROOT));
                 if (distance < least) {
@@ -44,6 +46,11 @@ public final class Names {
             }
         }
         return nearest;
+    }
+
+    /** As many of the names as a suggestion would look at. */
+    public static List<String> candidates(Stream<String> names) {
+        return names.limit(MOST_COMPARED).toList();
     }
 
     public static String quote(String text) {

@@ -1,6 +1,7 @@
 package dev.thicket.engine.expr;
 
 import dev.thicket.engine.blackboard.Keys;
+import dev.thicket.engine.document.Names;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public interface Scope {
 
             @Override
             public Collection<String> names() {
-                return keys.declaredNames();
+                return Names.candidates(keys.declaredNames());
             }
 
             @Override

@@ -1,5 +1,7 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.blackboard.Key;
+import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
@@ -18,6 +20,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +35,15 @@ public final class TreeChecks {
 
     private final Host host;
     private final ProjectTrees project;
+    private final Map<String, Key> everyKey;
+    private final Set<String> writtenByStandIns;
     private @Nullable Set<String> givenKeys;
 
     public TreeChecks(Host host, Documents documents) {
         this.host = host;
         this.project = new ProjectTrees(documents);
+        everyKey = BlackboardFields.everyKey(documents, host);
+        writtenByStandIns = writtenByStandIns(project);
     }
 
     /** Adds the findings of a document of either kind, with those of the files that it uses. */
@@ -87,11 +94,11 @@ public final class TreeChecks {
 
     private Expansion checkTree(TreeCompiler.Chosen tree, TreeCompiler compiler, Findings findings) {
         Compilation compilation = new Compilation(host, project.documents(), TICK_RATE, findings);
-        compilation.declareAll();
+        compilation.assume(everyKey);
         UnknownKeys keys = new UnknownKeys(compilation.keys(), givenKeys());
         Expansion expansion = compiler.expansion();
         compiler.build(tree, expansion, compilation, Finding.Severity.WARNING, keys::note);
-        keys.report(writtenByStandIns());
+        keys.report(writtenByStandIns);
         return expansion;
     }
 
@@ -114,7 +121,7 @@ public final class TreeChecks {
         return givenKeys;
     }
 
-    private Set<String> writtenByStandIns() {
+    private static Set<String> writtenByStandIns(ProjectTrees project) {
         return project.standIns().values().stream()
                 .filter(standIn -> standIn.has(StandIns.SCRIPT))
                 .flatMap(standIn -> Mention.in(standIn.get(StandIns.SCRIPT).text(), Dialect.TREE).stream())

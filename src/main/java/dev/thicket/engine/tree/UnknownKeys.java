@@ -75,10 +75,8 @@ final class UnknownKeys {
 
     private void warn(Read read, String entry) {
         String key = KeyMentions.withoutRootMark(read.key());
-        String meant = Names.nearest(
-                key,
-                Stream.concat(keys.declaredNames().stream(), givenElsewhere.stream())
-                        .toList());
+        String meant =
+                Names.nearest(key, Names.candidates(Stream.concat(keys.declaredNames(), givenElsewhere.stream())));
         boolean hidden = key.equals(meant) && !entry.equals(key);
         String advice = hidden
                 ? " A subtree has a blackboard of its own: remap the key where the tree is called, or share them all."

@@ -33,6 +33,6 @@ record Probe(Keys keys) implements Scope {
 
     @Override
     public Collection<String> names() {
-        return keys.declaredNames();
+        return keys.declaredNames().toList();
     }
 }
