@@ -31,7 +31,8 @@ create index revision_latest on revision (project_id, latest, kind, folded);
 
 -- Apart from `revision`, so that listing never reads the bytes, and a restored document shares them.
 create table content (
-    project_id bigint not null references project (id) on delete cascade,
+    -- No foreign key: the Sweeper deletes these rows after their project.
+    project_id bigint not null,
     digest     varchar(64) not null,
     bytes      bytea not null,
     primary key (project_id, digest)

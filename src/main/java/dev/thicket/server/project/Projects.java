@@ -2,6 +2,7 @@ package dev.thicket.server.project;
 
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.access.AccessMode;
+import dev.thicket.server.database.Sweeper;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
 import java.time.Instant;
@@ -22,12 +23,19 @@ public class Projects {
     private final AccessMode mode;
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
+    private final Sweeper sweeper;
 
-    Projects(ProjectRows rows, AccessMode mode, TransactionTemplate transactions, ApplicationEventPublisher events) {
+    Projects(
+            ProjectRows rows,
+            AccessMode mode,
+            TransactionTemplate transactions,
+            ApplicationEventPublisher events,
+            Sweeper sweeper) {
         this.rows = rows;
         this.mode = mode;
         this.transactions = transactions;
         this.events = events;
+        this.sweeper = sweeper;
     }
 
     public List<StoredProject> list() {
@@ -65,6 +73,7 @@ public class Projects {
             rows.delete(row);
             return row.toProject();
         })));
+        sweeper.sweepSoon();
     }
 
     ProjectRow lock(String name) {

@@ -37,6 +37,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LimitsIT {
     private static final int MIB = 1 << 20;
     private static final String SLOW = "thicket.slow";
+    private static final String SWEPT = "Swept what was deleted";
+    private static final String OUT_OF_MEMORY = "OutOfMemoryError";
     private static final String PROJECT = "/projects/limits";
     private static final String DRILLING = "'blackboard': 'mind', 'forest': 'drill'";
 
@@ -50,9 +52,10 @@ class LimitsIT {
     static void startServer() throws IOException {
         // Only the slow cases leave a dry run's time as it is, so that no other verdict depends on the machine.
         String patient = "--thicket.load.patience=100s";
+        String sweeps = "--logging.level.dev.thicket.server.database=debug";
         server = Boolean.getBoolean(SLOW)
-                ? new PackagedServer(folder, patient)
-                : new PackagedServer(folder, patient, "--thicket.limits.dry-run.time=100s");
+                ? new PackagedServer(folder, patient, sweeps)
+                : new PackagedServer(folder, patient, sweeps, "--thicket.limits.dry-run.time=100s");
         api = server.api();
     }
 
@@ -70,9 +73,12 @@ class LimitsIT {
 
     @AfterEach
     void theHeapHeld() {
+        int before = printed(SWEPT).size();
         Reply deleted = api.delete(PROJECT);
-        assertThat(server.output().lines().filter(line -> line.contains("OutOfMemoryError")))
-                .isEmpty();
+        await().atMost(Duration.ofMinutes(5))
+                .until(() -> printed(SWEPT).size() > before
+                        || !printed(OUT_OF_MEMORY).isEmpty());
+        assertThat(printed(OUT_OF_MEMORY)).isEmpty();
         deleted.expect(204);
     }
 
@@ -357,6 +363,16 @@ class LimitsIT {
         RunClient within = play(Shapes.crowd(10, outgrown.tick() * 9 / 10 + "f", "'forest': 'noise'"));
         await().atMost(Duration.ofMinutes(10)).until(() -> within.describe().hasNonNull("reason"));
         within.reach("finished").fork("{'tick': " + (within.tick() - 1) + "}").reach("finished");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = SLOW, matches = "true")
+    void aProjectWhoseHistoryOutweighsTheHeapIsDeleted() {
+        IntStream.range(0, 40).forEach(n -> save("bodies/b", Team.json("note", n + " ".repeat(15 * MIB))));
+    }
+
+    private static List<String> printed(String text) {
+        return server.output().lines().filter(line -> line.contains(text)).toList();
     }
 
     private static void save(String document, String text) {

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.recording;
 
+import dev.thicket.server.database.Sweeper;
 import dev.thicket.server.http.Problems;
 import java.time.Instant;
 import java.util.List;
@@ -18,11 +19,13 @@ public class Recordings {
     private final StoredRuns runs;
     private final Chunks chunks;
     private final TransactionOperations transactions;
+    private final Sweeper sweeper;
 
-    Recordings(StoredRuns runs, Chunks chunks, TransactionOperations transactions) {
+    Recordings(StoredRuns runs, Chunks chunks, TransactionOperations transactions, Sweeper sweeper) {
         this.runs = runs;
         this.chunks = chunks;
         this.transactions = transactions;
+        this.sweeper = sweeper;
     }
 
     /** The recording of a run that is not stored yet, and so cannot be saved before {@link #begin}. */
@@ -72,15 +75,13 @@ public class Recordings {
         runs.findById(id).ifPresent(run -> run.pin(pinned));
     }
 
-    @Transactional
     public void delete(UUID id) {
-        runs.remove(id, true);
+        remove(id, true);
     }
 
     /** Says whether it was deleted. */
-    @Transactional
     public boolean deleteUnlessPinned(UUID id) {
-        return runs.remove(id, false) > 0;
+        return remove(id, false);
     }
 
     /** The ended, unpinned runs that started too long ago or are not among the newest of their project. */
@@ -92,5 +93,11 @@ public class Recordings {
     @Transactional
     public void interruptLeftovers() {
         runs.findByStatusIn(LIVE).forEach(run -> run.update(run.state().interrupted()));
+    }
+
+    private boolean remove(UUID id, boolean evenIfPinned) {
+        int removed = transactions.execute(transaction -> runs.remove(id, evenIfPinned));
+        sweeper.sweepSoon();
+        return removed > 0;
     }
 }

@@ -60,6 +60,8 @@ public final class Track {
             }
         }
         return chunks.holding(run, kind, number + 1)
+                // A deleted run's chunks go a few at a time.
+                .filter(chunk -> chunk.firstNumber() <= number + 1)
                 .map(chunk -> slice(chunk.entries(), number))
                 .orElse(List.of());
     }
