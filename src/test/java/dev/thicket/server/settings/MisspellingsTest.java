@@ -92,6 +92,8 @@ class MisspellingsTest {
                 Stream<Path> manual = Files.walk(Path.of("docs"))) {
             for (Path file : Stream.concat(source, manual)
                     .filter(path -> path.toString().matches(".*\\.(java|properties|md)"))
+                    // Its table names metrics.
+                    .filter(path -> !path.endsWith("monitoring.md"))
                     .toList()) {
                 named.matcher(Files.readString(file))
                         .results()
@@ -99,7 +101,7 @@ class MisspellingsTest {
                         .forEach(found::add);
             }
         }
-        found.removeIf(name -> name.matches("thicket\\.(jar|json|lock|mv\\.db)"));
+        found.removeIf(name -> name.matches("thicket\\.(jar|json|lock|mv\\.db(\\.gz)?)"));
 
         assertThat(Settings.names()).containsAll(found);
     }
