@@ -1,11 +1,8 @@
 package dev.thicket.world;
 
-import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.RunFailure;
-import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Value;
-import dev.thicket.engine.state.Memory;
 import dev.thicket.engine.trace.TraceListener;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,29 +12,15 @@ final class Minds {
     private final Body[] bodies;
     private final long mostVisits;
     private final boolean anyReadsContestedSensors;
-    private final Prefetcher prefetcher;
     private long bytesMade;
 
-    Minds(Body[] bodies, WorldSystem[] systems, WorldProgram program) {
+    Minds(Body[] bodies, WorldProgram program) {
         this.bodies = bodies;
         mostVisits = program.limits().visits();
         anyReadsContestedSensors = Arrays.stream(bodies).anyMatch(body -> body.mind.readsContestedSensors());
         Value scratch = new Value();
         for (Body body : bodies) {
             body.agent().shareScratch(scratch);
-        }
-        Agent[] agents = Arrays.stream(bodies).map(Body::agent).toArray(Agent[]::new);
-        Memory[] memories = Arrays.stream(agents).map(Agent::memory).toArray(Memory[]::new);
-        Blackboard[] blackboards = Arrays.stream(agents).map(Agent::blackboard).toArray(Blackboard[]::new);
-        prefetcher = new Prefetcher(bodies.length)
-                .reading(bodies, body -> (int) body.x())
-                .reading(agents, Agent::visits)
-                .touching(memories)
-                .touching(blackboards)
-                .reading(memories, Memory::prefetch)
-                .reading(blackboards, Blackboard::prefetch);
-        for (WorldSystem system : systems) {
-            system.prefetchForDecisions(prefetcher);
         }
     }
 
@@ -66,7 +49,6 @@ final class Minds {
         long visits = 0;
         long made = 0;
         for (Body body : bodies) {
-            prefetcher.reach(body.index());
             if (senses) {
                 body.mind.senseOwn();
             }

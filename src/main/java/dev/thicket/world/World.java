@@ -71,7 +71,7 @@ public final class World {
             systems[i] = program.systems().get(i).apply(this);
             kinds[i] = systems[i].getClass();
         }
-        minds = new Minds(bodies, systems, program);
+        minds = new Minds(bodies, program);
     }
 
     /**

@@ -10,9 +10,6 @@ public interface WorldSystem {
     /** Before sensors are written and agents decide. */
     default void sense() {}
 
-    /** Adds whatever of its state a body's decision usually reads. */
-    default void prefetchForDecisions(Prefetcher prefetcher) {}
-
     /** After all have decided: the time to {@linkplain Body#steer steer}. */
     default void move() {}
 

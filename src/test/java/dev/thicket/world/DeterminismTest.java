@@ -147,9 +147,9 @@ class DeterminismTest {
         assertThat(allocating).isLessThan(25);
     }
 
-    /** It has bodies with and without each system's state, so that reading ahead meets them all. */
+    /** It has bodies with and without each system's state. */
     @Test
-    void aCrowdLargeEnoughToPrefetchCarriesOnTheSameFromASnapshot() {
+    void aMixedCrowdCarriesOnTheSameFromASnapshot() {
         WorldProgram crowd = TestProject.SAMPLES
                 .with("arenas/field.json", "{\"width\": 400, \"height\": 200}")
                 .with("scenarios/crowd.json", """
@@ -161,7 +161,6 @@ class DeterminismTest {
         TestRun straight = new TestRun(crowd, 1).step(30);
         TestRun fork = straight.fork(crowd).step(60);
 
-        assertThat(fork.world.bodies().length).isGreaterThanOrEqualTo(Prefetcher.FEWEST_BODIES);
         assertThat(fork.events("move.ordered")).isNotEmpty();
         assertThat(fork.events).isEqualTo(after(straight.step(60), 29));
         assertThat(bodies(fork.world)).isEqualTo(bodies(straight.world));

@@ -225,15 +225,6 @@ public final class Blackboard {
         return values;
     }
 
-    /** Brings the entries that the program reads into the processor's cache. The result means nothing. */
-    public int prefetch() {
-        long sum = refs.length;
-        for (int slot : keys.spreadOfRead) {
-            sum += cells[slot * WORDS + 1];
-        }
-        return (int) sum;
-    }
-
     /** Becomes a copy of a blackboard of the same program. */
     public void copyFrom(Blackboard other) {
         int size = other.size();

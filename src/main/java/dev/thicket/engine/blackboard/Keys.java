@@ -21,8 +21,6 @@ public final class Keys {
     private final Blackboard initial = new Blackboard(this);
     private Map<String, Key> offered = Map.of();
     private boolean frozen;
-    /** Enough of the slots that are read to reach each cache line that holds one. */
-    int[] spreadOfRead = {};
 
     /** The name under which a subtree's own entry is kept. Such entries are left out of the agent's view. */
     public static String scoped(String scope, String name) {
@@ -123,8 +121,5 @@ public final class Keys {
     public void freeze() {
         frozen = true;
         offered = Map.of();
-        spreadOfRead = read.stream()
-                .filter(slot -> slot % 2 == 0 || !read.get(slot + 1) || !read.get(slot - 1))
-                .toArray();
     }
 }

@@ -46,14 +46,6 @@ public final class Memory {
         return backlogs[index];
     }
 
-    /** Reads a little of each part to bring it into the processor's cache. The result means nothing. */
-    public int prefetch() {
-        int sum = refs.length + words.length + marks.length;
-        sum += words.length == 0 ? 0 : (int) (words[words.length / 2] + words[words.length - 1]);
-        sum += marks.length == 0 ? 0 : marks[marks.length - 1];
-        return backlogs.length == 0 ? sum : sum + backlogs[0].size();
-    }
-
     /** Becomes a copy of memory of the same layout. */
     public void copyFrom(Memory other) {
         System.arraycopy(other.words, 0, words, 0, words.length);

@@ -77,12 +77,6 @@ final class Driveline {
         return isReverse(step) ? -ahead : ahead;
     }
 
-    /** Reads the stretch that following it from a step is likely to need. */
-    int prefetch(int step) {
-        int last = size() - 1;
-        return (int) (speed(Math.min(step - 1, last)) + x(Math.min(step + 2, last)) + x(Math.min(step + 4, last)));
-    }
-
     boolean reverses() {
         return IntStream.range(0, size()).anyMatch(this::isReverse);
     }

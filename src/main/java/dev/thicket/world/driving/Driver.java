@@ -115,18 +115,6 @@ final class Driver {
         return failure;
     }
 
-    int prefetch() {
-        return (int) (car.x + car.steering + sinceGlance) + (line == null ? 0 : 1);
-    }
-
-    int prefetchLine() {
-        return line == null ? 0 : line.size();
-    }
-
-    int prefetchSteps() {
-        return line == null ? 0 : line.prefetch(step);
-    }
-
     /** Whether the next call of {@link #drive} will read the traffic. */
     boolean isAboutToLook() {
         return trip != null && sinceGlance >= GLANCE;

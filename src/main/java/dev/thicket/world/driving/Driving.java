@@ -5,7 +5,6 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.state.SplitMix;
 import dev.thicket.world.Body;
 import dev.thicket.world.Controls;
-import dev.thicket.world.Prefetcher;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
@@ -41,7 +40,6 @@ public final class Driving implements WorldSystem {
     private final Avoidance avoidance;
     private final Traffic traffic;
     private final int[] near;
-    private final Prefetcher prefetcher;
 
     private Driving(World world) {
         this.world = world;
@@ -50,11 +48,6 @@ public final class Driving implements WorldSystem {
         avoidance = new Avoidance(obstacles);
         traffic = new Traffic(drivers.length);
         near = new int[drivers.length];
-        prefetcher = new Prefetcher(drivers.length)
-                .reading(world.bodies(), body -> (int) body.headingY())
-                .reading(drivers, Driver::prefetch)
-                .reading(drivers, Driver::prefetchLine)
-                .reading(drivers, Driver::prefetchSteps);
         Map<String, @Nullable Handling> byType = new HashMap<>();
         for (Body body : world.bodies()) {
             Handling handling = byType.computeIfAbsent(body.type().name(), unused -> VehicleSection.read(body.type()));
@@ -93,16 +86,10 @@ public final class Driving implements WorldSystem {
     @Override
     public void move() {
         for (Body body : world.bodies()) {
-            prefetcher.reach(body.index());
             if (drivers[body.index()] != null && body.present()) {
                 drive(body, seat(body));
             }
         }
-    }
-
-    @Override
-    public void prefetchForDecisions(Prefetcher decisions) {
-        decisions.reading(drivers, driver -> driver.trip() == null ? 0 : 1);
     }
 
     private void drive(Body body, Driver driver) {

@@ -12,8 +12,6 @@ public final class Observer {
     /** A newcomer takes the place of a like contact only from this share of its distance, so the two do not swap. */
     private static final double MUCH_NEARER = 0.5;
 
-    private static final int CONTACTS_PREFETCHED = 4;
-
     private final Body body;
     private final World world;
     private final Senses senses;
@@ -94,15 +92,6 @@ public final class Observer {
         }
         contact.sense(world.tick());
         return contact;
-    }
-
-    /** A fixed number of them, since a loop of varying length would stall the reads that follow. */
-    int prefetchContacts() {
-        int sum = 0;
-        for (int i = Math.min(contacts.length, CONTACTS_PREFETCHED) - 1; i >= 0; i--) {
-            sum += contacts[i].index + (int) contacts[i].y();
-        }
-        return sum;
     }
 
     /** The work of every tick: only the target is watched without a break. */

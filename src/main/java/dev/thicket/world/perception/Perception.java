@@ -5,7 +5,6 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
-import dev.thicket.world.Prefetcher;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
@@ -100,11 +99,6 @@ public final class Perception implements WorldSystem {
                 observer.watch();
             }
         }
-    }
-
-    @Override
-    public void prefetchForDecisions(Prefetcher decisions) {
-        decisions.touching(observers).reading(observers, Observer::prefetchContacts);
     }
 
     @Override

@@ -208,10 +208,6 @@ public final class Journey {
         }
     }
 
-    int prefetch() {
-        return begunAt + (mover instanceof Immobile ? 0 : 1);
-    }
-
     /** Called once all agents have decided. */
     void review() {
         if (status == Status.RUNNING && !lapsed) {

@@ -2,7 +2,6 @@ package dev.thicket.world.travel;
 
 import dev.thicket.engine.document.Findings;
 import dev.thicket.world.Body;
-import dev.thicket.world.Prefetcher;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
 import dev.thicket.world.World;
@@ -54,11 +53,6 @@ public final class Travel implements WorldSystem {
                 journey.review();
             }
         }
-    }
-
-    @Override
-    public void prefetchForDecisions(Prefetcher decisions) {
-        decisions.reading(journeys, Journey::prefetch);
     }
 
     @Override

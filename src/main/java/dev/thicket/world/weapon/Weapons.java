@@ -7,7 +7,6 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.world.Attachment;
 import dev.thicket.world.Body;
-import dev.thicket.world.Prefetcher;
 import dev.thicket.world.Sensor;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
@@ -85,11 +84,6 @@ public final class Weapons implements WorldSystem {
                 turret.step();
             }
         }
-    }
-
-    @Override
-    public void prefetchForDecisions(Prefetcher decisions) {
-        decisions.reading(turrets, Turret::rounds);
     }
 
     @Override
