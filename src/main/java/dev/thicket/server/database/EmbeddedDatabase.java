@@ -27,6 +27,7 @@ final class EmbeddedDatabase implements Database {
 
     private static final int ALREADY_OPEN = 90020;
     private static final int WRONG_LOGIN = 28000;
+    private static final int OUT_OF_MEMORY = 90108;
     private static final Set<Integer> DAMAGED = Set.of(90030, 90048);
     private static final Set<Integer> CANNOT_WRITE = Set.of(90028, 90031, 90062, 90097);
 
@@ -129,7 +130,9 @@ final class EmbeddedDatabase implements Database {
         }
         return new PlainFailure(
                 "The database in " + place() + " failed: " + failure.getMessage(),
-                "Check the folder's free space, and try again.",
+                code == OUT_OF_MEMORY
+                        ? "Give Java a larger heap, as with -Xmx2g."
+                        : "Check the folder's free space, and try again.",
                 failure);
     }
 

@@ -19,7 +19,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** With {@code -Dthicket.megabytes=1024}, the jar moves a studio larger than its heap, and the times are printed. */
 @EnabledIfSystemProperty(named = "thicket.megabytes", matches = "\\d+")
 class LargeStudioIT {
-    private static final int LARGEST_DOCUMENT = 16 << 20;
+    /** A recording's chunk that holds all the commands that a run may be given. Documents are stored in smaller pieces. */
+    private static final int LARGEST_ROW = 2 << 20;
+
     private static final int USUAL_ROW = 8 << 10;
 
     @TempDir
@@ -46,11 +48,11 @@ class LargeStudioIT {
         try (var scratch = new Scratch(database)) {
             long project = scratch.addProject("large");
             var transactions = new TransactionTemplate(new JdbcTransactionManager(scratch.pool));
-            for (long filled = 0; filled < size; filled += LARGEST_DOCUMENT) {
+            for (long filled = 0; filled < size; filled += LARGEST_ROW) {
                 long start = filled;
-                byte[] bytes = new byte[filled < size / 2 ? LARGEST_DOCUMENT : USUAL_ROW];
+                byte[] bytes = new byte[filled < size / 2 ? LARGEST_ROW : USUAL_ROW];
                 transactions.executeWithoutResult(transaction -> {
-                    for (long at = start; at < start + LARGEST_DOCUMENT; at += bytes.length) {
+                    for (long at = start; at < start + LARGEST_ROW; at += bytes.length) {
                         random.nextBytes(bytes);
                         scratch.addContent(project, "%012d".formatted(at), bytes.clone());
                     }

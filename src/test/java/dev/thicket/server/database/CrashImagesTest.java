@@ -59,7 +59,7 @@ class CrashImagesTest {
         }
     }
 
-    /** With {@code -Dthicket.unguarded=true} the writers bypass {@link OneWriter}, which shows what that prevents. */
+    /** With {@code -Dthicket.unguarded=true} the writers bypass {@link OneWriter}, to judge whether H2 still needs it. */
     @Test
     @EnabledIfSystemProperty(named = "thicket.images", matches = "\\d+")
     void noCopyOfTheFileHoldsPartOfATransaction() throws Exception {
