@@ -11,6 +11,7 @@ test("the first administrator is made with the code from the server's log", asyn
   const response = await page.goto("/");
   expect(response?.headers()["content-security-policy"]).toContain("default-src 'self'");
   await input(page, "Set-up code").fill("WRONG");
+  await expect(button(page, "Log in instead")).toBeHidden();
   await input(page, "Name").fill("admin");
   await input(page, "Password").fill("short");
   await button(page, "Create the administrator").click();
@@ -209,4 +210,24 @@ test("an administrator adds a user, gives them a role, and takes it all away", a
   await button(page, "Delete the user").click();
   await expect(button(page, `Delete ${name}`)).toBeHidden();
   expect(await listed("users")).not.toContainEqual(expect.objectContaining({ name }));
+});
+
+test("a lost password is recovered with a code, while others log in as usual", async ({ page, request, server }) => {
+  test.slow();
+  const name = await addUser(request, "forgetful");
+  await server.kill();
+  await server.restart("--thicket.recover=true");
+  await enter(page, "/", await addUser(request, "colleague"));
+  await logOut(page);
+
+  await button(page, "Use a set-up code").click();
+  await expect(button(page, "Log in instead")).toBeVisible();
+  await input(page, "Set-up code").fill(setUpCode(server));
+  await input(page, "Name").fill(name);
+  await input(page, "Password").fill(NEW_PASSWORD);
+  await page.keyboard.press("Enter");
+  await logOut(page);
+  await expect(button(page, "Use a set-up code")).toBeHidden();
+  await submitLogin(page, name, NEW_PASSWORD);
+  await expect(button(page, `Logged in as ${name}`)).toBeVisible();
 });

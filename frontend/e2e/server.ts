@@ -25,8 +25,8 @@ export async function startServer(name = "server", ...options: string[]) {
   const command = ["-jar", JAR, `--server.port=${port}`, `--thicket.data-dir=${data}`, ...options];
   let end: (signal: NodeJS.Signals) => Promise<unknown>;
 
-  async function start() {
-    const server = spawn(java, command, { stdio: ["ignore", log, log] });
+  async function start(...thisTimeOnly: string[]) {
+    const server = spawn(java, [...command, ...thisTimeOnly], { stdio: ["ignore", log, log] });
     const exited = once(server, "exit");
     end = (signal) => {
       server.kill(signal);

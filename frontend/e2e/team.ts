@@ -6,7 +6,8 @@ import type { Server } from "./server";
 
 export const PASSWORD = "a long enough password";
 
-export const setUpCode = (server: Server) => /Set-up code: (\w+)/.exec(server.printed())?.[1] ?? "";
+/** The latest, since each start prints its own. */
+export const setUpCode = (server: Server) => [...server.printed().matchAll(/Set-up code: (\w+)/g)].at(-1)?.[1] ?? "";
 
 /** Tests against a server that needs a login. `request` is its administrator, who is made on first use. */
 export const test = withOwnServer("team", "--thicket.auth=required").extend({

@@ -1,20 +1,22 @@
 import { Button, Group, Paper, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
+import type { Session } from "../api/login";
 import logo from "../app/logo.svg";
 import classes from "./access.module.css";
 import { Field, Form, PasswordField } from "./Form";
 import { logIn, setUp } from "./session";
 
 /** What a stranger sees at any address. The address stays, so its page shows once they are in. */
-export function Entrance({ setUpOpen }: { setUpOpen: boolean }) {
-  const [hasAccount, setHasAccount] = useState(false);
+export function Entrance({ session: { setUpOpen, recovering } }: { session: Session }) {
+  const [hasCode, setHasCode] = useState(false);
   const other = (label: string) => (
-    <Button size="sm" variant="subtle" color="gray" mr="auto" px={6} onClick={() => setHasAccount(!hasAccount)}>
+    <Button size="sm" variant="subtle" color="gray" mr="auto" px={6} onClick={() => setHasCode(!hasCode)}>
       {label}
     </Button>
   );
-  if (setUpOpen && !hasAccount) {
+  // While one administrator recovers a password, the rest of the team logs in as usual.
+  if (recovering ? hasCode : setUpOpen) {
     return (
       <Door key="set-up" title="Set up Thicket">
         <Text c="dimmed" mb="sm">
@@ -23,7 +25,7 @@ export function Entrance({ setUpOpen }: { setUpOpen: boolean }) {
         </Text>
         <Form
           action="Create the administrator"
-          aside={other("Log in instead")}
+          aside={recovering && other("Log in instead")}
           onSubmit={(field) => setUp({ code: field("code"), name: field("name"), password: field("password") })}
         >
           <Field label="Set-up code" name="code" autoFocus />
@@ -37,7 +39,7 @@ export function Entrance({ setUpOpen }: { setUpOpen: boolean }) {
     <Door key="login" title="Log in to Thicket">
       <Form
         action="Log in"
-        aside={setUpOpen && other("Use a set-up code")}
+        aside={recovering && other("Use a set-up code")}
         onSubmit={(field) => logIn({ name: field("name"), password: field("password") })}
       >
         <Field label="Name" name="name" autoComplete="username" autoFocus />

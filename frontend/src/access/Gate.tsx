@@ -12,7 +12,7 @@ export function Gate({ children }: { children: ReactNode }) {
   const { error } = useQuery({ queryKey: sessionKey, queryFn: readSession });
   const { session, ended } = useLogin();
   if (!session) return error && <Failure title="Thicket cannot be opened" error={error} />;
-  if (session.loginRequired && !session.user) return <Entrance setUpOpen={session.setUpOpen} />;
+  if (session.loginRequired && !session.user) return <Entrance session={session} />;
   return (
     <>
       {children}

@@ -25,8 +25,7 @@ class FirstAdministratorIT {
                             .expect(200)
                             .text())
                     .contains("<html");
-            assertThat(stranger.get("/session").json().required("setUpOpen").asBoolean())
-                    .isTrue();
+            assertSetUp(stranger, true, false);
             assertThat(stranger.post("/setup", json("code", "GUESS", "name", "admin", "password", PASSWORD))
                             .problem(401))
                     .contains("code is wrong");
@@ -37,15 +36,16 @@ class FirstAdministratorIT {
                     .problem(422);
 
             token = Team.setUp(server).add("editor").token();
-            assertThat(stranger.get("/session").json().required("setUpOpen").asBoolean())
-                    .isFalse();
+            assertSetUp(stranger, false, false);
         }
 
         try (var server = new PackagedServer(folder, "--thicket.auth=required", "--thicket.recover=true")) {
             Api stranger = server.api();
             String code = server.awaitOutput(Team.SET_UP_CODE).toLowerCase(Locale.ROOT);
             String request = json("code", code, "name", "admin", "password", "a password to keep");
+            assertSetUp(stranger, true, true);
             stranger.post("/setup", request).expect(200);
+            assertSetUp(stranger, false, false);
             stranger.post("/setup", request).problem(409);
 
             stranger.post("/session", json("name", "admin", "password", PASSWORD))
@@ -54,5 +54,11 @@ class FirstAdministratorIT {
                     .expect(200);
             stranger.get("/projects", "Authorization", "Bearer " + token).expect(200);
         }
+    }
+
+    private static void assertSetUp(Api stranger, boolean open, boolean recovering) {
+        var session = stranger.get("/session").json();
+        assertThat(session.required("setUpOpen").asBoolean()).isEqualTo(open);
+        assertThat(session.required("recovering").asBoolean()).isEqualTo(recovering);
     }
 }

@@ -12,7 +12,8 @@ class OnePersonNeedsNoLoginTest extends ApiTest {
     void theyOwnEverythingAndThereAreNoUsers() {
         Reply session = api.get("/session").expect(200);
 
-        assertThat(session.text()).isEqualTo("{\"loginRequired\":false,\"setUpOpen\":false,\"user\":null}");
+        assertThat(session.text())
+                .isEqualTo("{\"loginRequired\":false,\"setUpOpen\":false,\"recovering\":false,\"user\":null}");
         assertThat(session.header("Set-Cookie")).isNull();
         assertThat(api.get("/projects/samples").json().required("role").asString())
                 .isEqualTo("owner");

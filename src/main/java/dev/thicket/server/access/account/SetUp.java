@@ -27,6 +27,7 @@ public class SetUp implements SmartInitializingSingleton {
     private final AccessMode mode;
     private final AccessSettings settings;
     private volatile @Nullable String code;
+    private volatile boolean hadUsers;
 
     SetUp(Accounts accounts, AccessMode mode, AccessSettings settings) {
         this.accounts = accounts;
@@ -36,7 +37,8 @@ public class SetUp implements SmartInitializingSingleton {
 
     @Override
     public void afterSingletonsInstantiated() {
-        if (mode.loginRequired() && (settings.recover() || accounts.list().isEmpty())) {
+        hadUsers = !accounts.list().isEmpty();
+        if (mode.loginRequired() && (settings.recover() || !hadUsers)) {
             code = Secrets.random(CODE_LENGTH);
             LOG.info("Open Thicket in a browser to choose an administrator's name and password. Set-up code: {}", code);
         }
@@ -49,6 +51,11 @@ public class SetUp implements SmartInitializingSingleton {
 
     public boolean isOpen() {
         return code != null;
+    }
+
+    /** Open although there are users, who can log in meanwhile. */
+    public boolean isRecovering() {
+        return isOpen() && hadUsers;
     }
 
     /** Uses the code up. If the user exists, they become an administrator with this password. */

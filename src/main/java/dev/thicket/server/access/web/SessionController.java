@@ -94,7 +94,7 @@ class SessionController {
             // Asking for it is what sets its cookie.
             deferred.getToken();
         }
-        return new SessionView(mode.loginRequired(), setUp.isOpen(), user);
+        return new SessionView(mode.loginRequired(), setUp.isOpen(), setUp.isRecovering(), user);
     }
 
     record Login(String name, String password) {}
@@ -109,5 +109,6 @@ class SessionController {
     record SessionView(
             boolean loginRequired,
             boolean setUpOpen,
+            boolean recovering,
             @Nullable SessionUser user) {}
 }
