@@ -6,8 +6,6 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  // A test that passes only on a second try is listed as flaky, but does not stop a shared build.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: !!process.env.CI,
   reporter: "list",
   use: {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { createPractice } from "./practice";
 import { type Server, startServer } from "./server";
 
 export { expect };
@@ -8,7 +9,7 @@ export { expect };
 interface Fixtures {
   /** The name of a project with no documents, deleted after the test. */
   emptyProject: string;
-  /** The name of a private copy of the samples, deleted after the test. */
+  /** The name of a private copy of the practice project, deleted after the test. */
   project: string;
   /** Fails the test on an uncaught error in a page, a breach of its content security policy, or a request to another host. */
   wellBehaved: undefined;
@@ -23,11 +24,8 @@ export const test = base.extend<Fixtures>({
   },
 
   project: async ({ request }, use) => {
-    const name = `samples-${randomUUID().slice(0, 8)}`;
-    const samples = await request.get("/api/v1/projects/samples/export");
-    await expect(await request.post("/api/v1/projects", { data: { name } })).toBeOK();
-    const zip = { data: await samples.body(), headers: { "Content-Type": "application/zip" } };
-    await expect(await request.post(`/api/v1/projects/${name}/imports`, zip)).toBeOK();
+    const name = `practice-${randomUUID().slice(0, 8)}`;
+    await createPractice(request, name);
     await use(name);
     await request.delete(`/api/v1/projects/${name}`);
   },

@@ -8,12 +8,12 @@ const killing = withOwnServer("killed");
 
 killing(
   "after a kill and a restart, edits are kept and a run says that it was cut short",
-  async ({ page, context, server }) => {
+  async ({ page, context, server, project }) => {
     killing.slow();
     const watching = await context.newPage();
-    const id = await openRun(watching, "samples", { paused: false, speed: 0.1 });
+    const id = await openRun(watching, project, { paused: false, speed: 0.1 });
     await expect(scrubber(watching)).not.toHaveValue("0");
-    await openDocument(page, "samples", ID);
+    await openDocument(page, project, ID);
     await setWeight(page, 77);
 
     await server.kill();
@@ -27,7 +27,7 @@ killing(
     await expect(page.getByRole("region", { name: "Runs" })).not.toContainText("live");
     await expectWeight(page, 78);
     await saveDocument(page);
-    expect(await storedText(page, "samples", ID)).toContain('"weight": 78');
+    expect(await storedText(page, project, ID)).toContain('"weight": 78');
 
     await expect(status(watching)).toHaveText("interrupted");
     await expect(watching.getByText("This run was cut short")).toBeVisible();

@@ -23,6 +23,8 @@ import tools.jackson.databind.json.JsonMapper;
 class CliTest {
     private record Result(int code, String out, String err) {}
 
+    private static final String PRACTICE = TestProject.PRACTICE_FOLDER.toString();
+
     @TempDir
     Path folder;
 
@@ -34,7 +36,7 @@ class CliTest {
     }
 
     private static Result typed(String line) {
-        return thicket(line.split(" ", -1));
+        return thicket(line.replace("practice", PRACTICE).split(" ", -1));
     }
 
     private String write(TestProject project) throws IOException {
@@ -74,7 +76,7 @@ class CliTest {
         Path outcomes = folder.resolve("out/runs.csv");
         Result one = thicket(
                 "batch",
-                "samples",
+                PRACTICE,
                 "duel",
                 "--runs",
                 "17",
@@ -86,17 +88,17 @@ class CliTest {
                 outcomes.toString());
         List<String> last = List.of(Files.readAllLines(outcomes).get(17).split(",", -1));
 
-        assertThat(typed("batch samples duel --runs 17 --threads 2 --format json"))
+        assertThat(typed("batch practice duel --runs 17 --threads 2 --format json"))
                 .isEqualTo(one);
         assertThat(JsonMapper.shared().readTree(one.out()).at("/summary/runs").asInt())
                 .isEqualTo(17);
-        assertThat(typed("run samples duel --seed 16").out())
+        assertThat(typed("run practice duel --seed 16").out())
                 .contains(last.get(1) + " won", "after " + last.get(2) + " ticks");
     }
 
     @Test
     void runPrintsEventsAsJsonLinesAndNothingElse() {
-        List<JsonNode> events = typed("run samples duel --events")
+        List<JsonNode> events = typed("run practice duel --events")
                 .out()
                 .lines()
                 .map(JsonMapper.shared()::readTree)
@@ -109,12 +111,12 @@ class CliTest {
     @Test
     void aBatchSweepsAndCompares() {
         assertThat(typed(
-                                "batch samples duel --runs 4 --sweep bodies/boss.json:/health --from 10 --to 9000 --steps 2 --format csv")
+                                "batch practice duel --runs 4 --sweep bodies/boss.json:/health --from 10 --to 9000 --steps 2 --format csv")
                         .out())
                 .contains("10,winRate,player,1,", "9000,winRate,player,0,");
-        assertThat(typed("batch samples duel --runs 4 --baseline samples").out())
+        assertThat(typed("batch practice duel --runs 4 --baseline practice").out())
                 .contains("No difference");
-        assertThat(typed("batch samples duel --runs 6 --baseline samples --set bodies/boss:/health=10")
+        assertThat(typed("batch practice duel --runs 6 --baseline practice --set bodies/boss:/health=10")
                         .out())
                 .containsPattern("mean length is .* lower");
     }
@@ -141,7 +143,7 @@ class CliTest {
 
     @Test
     void theDuelMeetsItsExpectations() {
-        Result result = typed("test samples duel --runs 30");
+        Result result = typed("test practice duel --runs 30");
 
         assertThat(result.code()).as(result.out()).isZero();
         assertThat(result.out()).contains("ok    a heal draws the knife");
@@ -149,22 +151,22 @@ class CliTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            chek samples                                      | Did you mean: thicket check
+            chek practice                                      | Did you mean: thicket check
             check nowhere                                     | no such folder
             check docs                                        | this is not a project
             check pom.xml                                     | nor a whole zip
-            run samples                                       | SCENARIO
-            run samples dual                                  | Did you mean "duel"?
-            test samples dual                                 | Did you mean "duel"?
-            run samples duel --seed -1                        | --seed must be from 0
-            run samples duel --set health                     | --set needs a number
-            run samples duel --set health=1                   | names no number
-            run samples duel --set bodies/boss:/helth=1       | Did you mean "/health"?
-            batch samples duel --runs 0                       | --runs must be from 1
-            batch samples duel --threads 0                    | --threads must be from 1
-            batch samples duel --sweep bodies/boss:/health    | --from
-            batch samples duel --outcomes pom.xml/runs.csv    | Cannot write
-            test samples duel --junit docs                    | Cannot write
+            run practice                                       | SCENARIO
+            run practice dual                                  | Did you mean "duel"?
+            test practice dual                                 | Did you mean "duel"?
+            run practice duel --seed -1                        | --seed must be from 0
+            run practice duel --set health                     | --set needs a number
+            run practice duel --set health=1                   | names no number
+            run practice duel --set bodies/boss:/helth=1       | Did you mean "/health"?
+            batch practice duel --runs 0                       | --runs must be from 1
+            batch practice duel --threads 0                    | --threads must be from 1
+            batch practice duel --sweep bodies/boss:/health    | --from
+            batch practice duel --outcomes pom.xml/runs.csv    | Cannot write
+            test practice duel --junit docs                    | Cannot write
             """)
     void aMisuseGetsAMessageAndExitCodeTwo(String line, String message) {
         Result result = typed(line);

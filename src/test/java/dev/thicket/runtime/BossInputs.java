@@ -58,7 +58,7 @@ public final class BossInputs implements TraceListener {
         Host host = Host.EMPTY.withAll(WorldHost.HOST.all(Object.class).stream()
                 .map(each -> each instanceof ActionField field ? new Tap(field) : each)
                 .toList());
-        world = Project.open(TestProject.SAMPLES.sources(), host)
+        world = Project.open(TestProject.PRACTICE.sources(), host)
                 .scenario("duel")
                 .program()
                 .start(seed, this);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Position;
+import dev.thicket.world.TestProject;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +102,6 @@ class GameShipsTheBossTest {
                 return duel.endingThemselves.contains(action.name());
             }
         });
-        return game.load(Path.of("samples")).brain("boss", "boss");
+        return game.load(TestProject.PRACTICE_FOLDER).brain("boss", "boss");
     }
 }

@@ -39,12 +39,8 @@ public abstract class ApiTest {
         return "/projects/" + name;
     }
 
-    /** Creates a copy of the samples and returns its path. */
-    protected final String copyOfSamples() {
-        String project = newProject();
-        byte[] zip = api.get("/projects/samples/export").expect(200).bytes();
-        api.send("POST", project + "/imports", zip, "Content-Type", "application/zip")
-                .expect(200);
-        return project;
+    /** Creates a copy of the practice project and returns its path. */
+    protected final String copyOfPractice() {
+        return Practice.importInto(api, newProject());
     }
 }

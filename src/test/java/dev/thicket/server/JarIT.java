@@ -35,7 +35,7 @@ class JarIT {
     void itRunsTheDuel() {
         String start = "{\"scenario\": \"duel\", \"seed\": 1, \"speed\": \"max\"}";
         String run = "/simulations/"
-                + api.post("/projects/samples/simulations", start)
+                + api.post(Practice.install(api) + "/simulations", start)
                         .expect(201)
                         .json()
                         .get("id")

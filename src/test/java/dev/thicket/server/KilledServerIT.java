@@ -31,10 +31,9 @@ class KilledServerIT {
     private static final int KILLS = Integer.getInteger("thicket.kills", 2);
     private static final int MOST_MILLIS_TO_LIVE = 3000;
     private static final int MOST_MILLIS_TO_START = 8000;
-    private static final String SAMPLES = "/projects/samples";
     private static final String DUELS = "{'scenario': 'duel', 'runs': 40}";
 
-    private final Random random = new Random();
+    private final Random random = new Random(Long.getLong("thicket.seed", 1));
     private final List<Writer> writers =
             List.of(Writer.saving("first"), Writer.saving("second"), Writer.importing("imported"));
     private final Runner runner = new Runner();
@@ -53,6 +52,7 @@ class KilledServerIT {
             try (var server = new PackagedServer(folder, flags)) {
                 Api api = server.api();
                 if (kills == 0) {
+                    Practice.install(api);
                     writers.forEach(writer -> writer.begin(api));
                 }
                 findEverything(api);
@@ -70,7 +70,7 @@ class KilledServerIT {
 
     private void killAtWork(PackagedServer server, Api api) throws InterruptedException {
         runner.leaveOnePaused(api);
-        BatchClient batch = BatchClient.start(api, SAMPLES, DUELS);
+        BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS);
         List<Runnable> jobs = new ArrayList<>();
         writers.forEach(writer -> jobs.add(() -> writer.write(api)));
         jobs.add(() -> runner.playOne(api));
@@ -108,7 +108,8 @@ class KilledServerIT {
     }
 
     private void findEverything(Api api) {
-        assertThat(api.get("/projects").each("name")).containsExactly("first", "imported", "samples", "second");
+        assertThat(api.get("/projects").each("name"))
+                .containsExactly("first", "imported", "practice", "samples", "second");
         writers.forEach(writer -> writer.findEveryWrite(api));
         runner.findEveryRun(api);
         countedByBatch.forEach(
@@ -117,7 +118,7 @@ class KilledServerIT {
 
     private void finishTheBatches(Api api) {
         BatchClient.Results undisturbed =
-                BatchClient.start(api, SAMPLES, DUELS).finish().results();
+                BatchClient.start(api, Practice.PATH, DUELS).finish().results();
         assertThat(countedByBatch.keySet())
                 .hasSize(KILLS)
                 .allSatisfy(id ->
@@ -206,18 +207,19 @@ class KilledServerIT {
         private RunClient paused;
 
         void leaveOnePaused(Api api) {
-            paused = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'paused': true}");
+            paused = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'paused': true}");
             started.add(paused.id());
         }
 
         void playOne(Api api) {
-            RunClient run = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'speed': 'max'}");
+            RunClient run = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'speed': 'max'}");
             started.add(run.id());
             seenToEnd.put(run.id(), run.reach("finished").describe());
         }
 
         void findEveryRun(Api api) {
-            List<String> stored = api.get(SAMPLES + "/simulations?limit=1000").each("id");
+            List<String> stored =
+                    api.get(Practice.PATH + "/simulations?limit=1000").each("id");
             assertThat(stored).containsAll(started);
             stored.stream().filter(checked::add).forEach(id -> assertWhole(new RunClient(api, id)));
             seenToEnd.forEach(

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
-    private static final WorldProgram DUEL = TestProject.SAMPLES.compile("duel");
+    private static final WorldProgram DUEL = TestProject.PRACTICE.compile("duel");
 
     private static List<TraceEvent> after(TestRun run, long tick) {
         return run.events.stream().filter(event -> event.tick() > tick).toList();
@@ -57,7 +57,7 @@ class DeterminismTest {
 
     @Test
     void carryingOverIntoTheSameDocumentsChangesNothing() {
-        List<WorldProgram> programs = List.of(TestProject.SAMPLES.compile("duel"), DUEL);
+        List<WorldProgram> programs = List.of(TestProject.PRACTICE.compile("duel"), DUEL);
         TestRun hopping = new TestRun(DUEL, 6);
         List<TraceEvent> events = new ArrayList<>();
         for (int hop = 0; hopping.world.outcome() == null; hop++) {
@@ -96,13 +96,13 @@ class DeterminismTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
     void theOrderOfAgentsChangesNothing(long seed) {
-        String boss = TestProject.SAMPLES
+        String boss = TestProject.PRACTICE
                 .text("scenarios/duel.json")
                 .lines()
                 .filter(line -> line.contains("\"name\": \"boss\""))
                 .findFirst()
                 .orElseThrow();
-        WorldProgram reversed = TestProject.SAMPLES
+        WorldProgram reversed = TestProject.PRACTICE
                 .edit("scenarios/duel.json", boss, "")
                 .edit("scenarios/duel.json", "\n  ],\n  \"testSeeds\"", "," + boss + "], \"testSeeds\"")
                 .compile("duel");
@@ -150,7 +150,7 @@ class DeterminismTest {
     /** It has bodies with and without each system's state. */
     @Test
     void aMixedCrowdCarriesOnTheSameFromASnapshot() {
-        WorldProgram crowd = TestProject.SAMPLES
+        WorldProgram crowd = TestProject.PRACTICE
                 .with("arenas/field.json", "{\"width\": 400, \"height\": 200}")
                 .with("scenarios/crowd.json", """
     {"arena": "field", "factions": "frontier", "agents": [

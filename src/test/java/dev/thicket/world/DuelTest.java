@@ -31,7 +31,7 @@ class DuelTest {
             SCENARIOS.stream().collect(Collectors.toMap(scenario -> scenario, DuelTest::fights));
 
     private static List<Fight> fights(String scenario) {
-        WorldProgram program = TestProject.SAMPLES.compile(scenario);
+        WorldProgram program = TestProject.PRACTICE.compile(scenario);
         return LongStream.range(0, SEEDS).mapToObj(seed -> fight(program, seed)).toList();
     }
 
@@ -61,7 +61,7 @@ class DuelTest {
     void theDocumentsHaveNoFindings() {
         assertThat(SCENARIOS)
                 .allSatisfy(scenario ->
-                        assertThat(TestProject.SAMPLES.findings(scenario)).isEmpty());
+                        assertThat(TestProject.PRACTICE.findings(scenario)).isEmpty());
     }
 
     @Test
@@ -92,7 +92,7 @@ class DuelTest {
     @Test
     void everyMoveAndSequenceIsUsed() {
         Set<String> seen = allFights().flatMap(fight -> fight.seen().stream()).collect(Collectors.toSet());
-        for (Spawn spawn : TestProject.SAMPLES.compile("duel").stage().spawns()) {
+        for (Spawn spawn : TestProject.PRACTICE.compile("duel").stage().spawns()) {
             for (Forest forest : spawn.program().behaviours(Forest.class)) {
                 assertThat(forest.actions())
                         .allMatch(action -> seen.contains(spawn.name() + " action.started " + action));
@@ -118,7 +118,7 @@ class DuelTest {
 
     @Test
     void theBossSprintsIntoItsLungeAndRestsAfterAStagger() {
-        TestRun run = TestProject.SAMPLES.start("duel", 5).step(70);
+        TestRun run = TestProject.PRACTICE.start("duel", 5).step(70);
         assertThat(run.body("boss").speed()).isCloseTo(7, within(1e-6));
 
         for (TraceEvent stagger : run.finish().events("boss", "staggered")) {

@@ -81,7 +81,7 @@ class EndingTest {
     @Test
     void aTickThatDoesTooMuchWorkFailsTheRun() {
         Host strict = WorldHost.HOST.with(new WorldLimits(10, 3));
-        Documents documents = new DocumentReader(strict).read(TestProject.SAMPLES.sources());
+        Documents documents = new DocumentReader(strict).read(TestProject.PRACTICE.sources());
         TestRun run = new TestRun(WorldProgram.compile(strict, "duel", documents, new Findings()), 1);
 
         assertThatThrownBy(run::finish).isInstanceOf(RunFailure.class).hasMessageContaining("limit of 3 node visits");

@@ -17,9 +17,16 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A project for a test: the samples or nothing, with documents added inline. */
+/** A project for a test: the practice project or nothing, with documents added inline. */
 public record TestProject(Sources sources) {
     public static final TestProject EMPTY = new TestProject(new Sources(Map.of()));
+
+    /** The tests' own duel and scout, so that rebalancing a sample breaks no test. */
+    public static final Path PRACTICE_FOLDER = Path.of("src", "test", "resources", "projects", "practice");
+
+    public static final TestProject PRACTICE = read(PRACTICE_FOLDER);
+
+    /** Only for benchmarks, and for what must hold of the samples however they are tuned. */
     public static final TestProject SAMPLES = read(Path.of("samples"));
 
     private static TestProject read(Path folder) {

@@ -3,11 +3,10 @@ package dev.thicket.format.groot;
 import static dev.thicket.format.groot.Views.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thicket.world.TestProject;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -37,8 +36,7 @@ class SavedSampleTest {
     @ParameterizedTest
     @MethodSource("ways")
     void itReadsAlikeAndComesBackAsItWasSaved(String way) throws IOException {
-        String clean = Files.readString(Path.of("samples", "trees", "scout", "combat.xml"))
-                .replace("\r\n", "\n");
+        String clean = TestProject.PRACTICE.text("trees/scout/combat.xml").replace("\r\n", "\n");
         byte[] saved = WAYS.get(way).apply(clean);
         GrootFile file = GrootFile.read(ID, saved);
         assertThat(without(file.view(), "origin")).isEqualTo(without(read(clean).view(), "origin"));

@@ -126,8 +126,8 @@ class ExpectationsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"duel", "ambush", "hijack"})
-    void everyEventOfTheSamplesCanBeExpected(String scenario) {
-        Set<String> types = TestProject.SAMPLES.start(scenario, 1).finish().events.stream()
+    void everyEventOfARunCanBeExpected(String scenario) {
+        Set<String> types = TestProject.PRACTICE.start(scenario, 1).finish().events.stream()
                 .map(TraceEvent::type)
                 .collect(Collectors.toSet());
         types.remove("queue.changed");

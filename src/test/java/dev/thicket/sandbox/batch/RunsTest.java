@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
 class RunsTest {
-    private static final CompiledScenario DUEL = compile(TestProject.SAMPLES, "duel");
+    private static final CompiledScenario DUEL = compile(TestProject.PRACTICE, "duel");
     private static final Played TWELVE = play(DUEL, 0, 12);
     private static final BatchReport REPORT = BatchReport.of(TWELVE.tally());
 
@@ -129,7 +129,7 @@ class RunsTest {
 
     @Test
     void whatNeverRanIsListedWithItsPlace() {
-        TestProject project = TestProject.SAMPLES
+        TestProject project = TestProject.PRACTICE
                 .edit("forests/boss.json", "\"target.stance == 'blocking'\"", "\"false\"")
                 .edit("brains/boss.json", "self.healthFraction < 0.55 || time() > 30", "false");
         List<Part> unused =
@@ -150,7 +150,7 @@ class RunsTest {
     @Test
     void nodesThatNeverRanAreListed() {
         List<Part> unused = BatchReport.of(
-                        play(compile(TestProject.SAMPLES, "patrol"), 0, 1).tally())
+                        play(compile(TestProject.PRACTICE, "patrol"), 0, 1).tally())
                 .neverRan();
 
         assertThat(unused)
@@ -192,7 +192,7 @@ class RunsTest {
 
     @Test
     void aRevisionComparedWithItselfHasNoDifference() {
-        Comparison comparison = Comparison.of(Pairs.of(TWELVE, play(compile(TestProject.SAMPLES, "duel"), 0, 12)));
+        Comparison comparison = Comparison.of(Pairs.of(TWELVE, play(compile(TestProject.PRACTICE, "duel"), 0, 12)));
 
         assertThat(comparison.changed()).isZero();
         assertThat(comparison.text()).startsWith("No difference");
@@ -205,12 +205,12 @@ class RunsTest {
     @Test
     void aRealChangeIsToldFromNoise() {
         Played frail = play(
-                compile(TestProject.SAMPLES.edit("bodies/player.json", "\"health\": 120", "\"health\": 20"), "duel"),
+                compile(TestProject.PRACTICE.edit("bodies/player.json", "\"health\": 120", "\"health\": 20"), "duel"),
                 0,
                 12);
         Played nudged = play(
                 compile(
-                        TestProject.SAMPLES.edit("bodies/boss.json", "\"walkSpeed\": 2.6", "\"walkSpeed\": 2.7"),
+                        TestProject.PRACTICE.edit("bodies/boss.json", "\"walkSpeed\": 2.6", "\"walkSpeed\": 2.7"),
                         "duel"),
                 0,
                 12);

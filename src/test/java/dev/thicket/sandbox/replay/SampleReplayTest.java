@@ -24,7 +24,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.LongRange;
 
 class SampleReplayTest {
-    private static final Project SAMPLES = Project.open(TestProject.SAMPLES.sources());
+    private static final Project PRACTICE = Project.open(TestProject.PRACTICE.sources());
     /** Each scenario is tried on as many seeds as fit into this many ticks of one agent, and on one at least. */
     private static final long AGENT_TICKS = 40_000;
 
@@ -33,9 +33,9 @@ class SampleReplayTest {
     @Property(tries = 1, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void watchingChangesNoSampleAndAForkAtAnyTickGivesTheRest(
             @ForAll @LongRange(max = 1L << 52) long firstSeed, @ForAll Random random) {
-        assertThat(SAMPLES.scenarios()).contains("duel");
-        for (String name : SAMPLES.scenarios()) {
-            var scenario = SAMPLES.scenario(name);
+        assertThat(PRACTICE.scenarios()).contains("duel");
+        for (String name : PRACTICE.scenarios()) {
+            var scenario = PRACTICE.scenario(name);
             for (long seed = firstSeed, work = 0; work < AGENT_TICKS; seed++) {
                 work += check(new RunInputs(seed, scenario), name + " on seed " + seed, random);
             }

@@ -17,8 +17,8 @@ class DesignerBalancesABossTest extends ApiTest {
     private String project;
 
     @BeforeEach
-    void copySamples() {
-        project = copyOfSamples();
+    void copyPractice() {
+        project = copyOfPractice();
     }
 
     @AfterEach

@@ -3,6 +3,7 @@ package dev.thicket.server.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.server.PackagedServer;
+import dev.thicket.server.Practice;
 import dev.thicket.server.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ class RestartedBatchIT {
         String id;
         int counted;
         try (var server = new PackagedServer(folder, database.flags("--thicket.batches.threads=1"))) {
-            BatchClient batch = BatchClient.start(server.api(), "/projects/samples", DUELS);
+            BatchClient batch = BatchClient.start(server.api(), Practice.install(server.api()), DUELS);
             id = batch.id();
             counted = batch.count(RUNS / 10).done();
         }
@@ -28,7 +29,7 @@ class RestartedBatchIT {
         try (var server = new PackagedServer(folder, database.flags("--thicket.batches.threads=2"))) {
             var resumed = new BatchClient(server.api(), id);
             assertThat(resumed.done()).isGreaterThanOrEqualTo(counted);
-            BatchClient undisturbed = BatchClient.start(server.api(), "/projects/samples", DUELS);
+            BatchClient undisturbed = BatchClient.start(server.api(), Practice.PATH, DUELS);
 
             assertThat(resumed.finish().results())
                     .isEqualTo(undisturbed.finish().results());

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.thicket.server.Api;
 import dev.thicket.server.PackagedServer;
+import dev.thicket.server.Practice;
 import dev.thicket.server.TestDatabase;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -23,7 +24,6 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The arrangement of docker-compose.yml as plain processes: PostgreSQL, a server that plays nothing, and workers. */
 class WorkersIT {
     private static final Pattern READY = Pattern.compile("Worker (\\S+) is ready");
-    private static final String SAMPLES = "/projects/samples";
     private static final int RUNS = 600;
     private static final String DUELS = "{'scenario': 'duel', 'firstSeed': 5, 'runs': " + RUNS + "}";
 
@@ -42,6 +42,7 @@ class WorkersIT {
 
         try (var server = new PackagedServer(folder, database.flags("--thicket.batches.threads=0"))) {
             Api api = server.api();
+            Practice.install(api);
             BatchClient foreign = ofAnotherEngineVersion(api);
 
             BatchClient.Results onOneThread = playedByOneWorker(api, 1);
@@ -71,7 +72,7 @@ class WorkersIT {
 
     /** No worker runs yet, so its chunks can be relabelled as a server of another version would have queued them. */
     private BatchClient ofAnotherEngineVersion(Api api) {
-        BatchClient batch = BatchClient.start(api, SAMPLES, DUELS);
+        BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS);
         database.client()
                 .sql("update scheduled_tasks set task_name = 'chunk-of-engine-0'")
                 .update();
@@ -81,7 +82,7 @@ class WorkersIT {
     private BatchClient.Results playedByOneWorker(Api api, int threads) throws IOException {
         try (PackagedServer worker = worker(threads)) {
             worker.awaitOutput(READY);
-            return BatchClient.start(api, SAMPLES, DUELS).finish().results();
+            return BatchClient.start(api, Practice.PATH, DUELS).finish().results();
         }
     }
 
@@ -91,7 +92,7 @@ class WorkersIT {
                 PackagedServer survivor = worker(1, "--thicket.runs.length=1s")) {
             String victimName = victim.awaitOutput(READY);
             String survivorName = survivor.awaitOutput(READY);
-            BatchClient batch = BatchClient.start(api, SAMPLES, DUELS);
+            BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS);
             await().atMost(BatchClient.PATIENCE).until(() -> holders(batch).contains(survivorName));
             batch.count(RUNS / 3);
             await().atMost(BatchClient.PATIENCE).until(() -> holders(batch).contains(victimName));

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.thicket.server.Api;
 import dev.thicket.server.PackagedServer;
+import dev.thicket.server.Practice;
 import dev.thicket.server.Reply;
 import dev.thicket.server.TestDatabase;
 import dev.thicket.server.batch.BatchClient;
@@ -25,7 +26,6 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfEnvironmentVariable(named = TestDatabase.VARIABLE, matches = ".+")
 class DatabaseAwayIT {
     private static final int OUTAGES = Integer.getInteger("thicket.outages", 1);
-    private static final String SAMPLES = "/projects/samples";
     private static final String DUELS = "{'scenario': 'duel', 'runs': 200}";
 
     private final AtomicInteger saves = new AtomicInteger();
@@ -39,11 +39,12 @@ class DatabaseAwayIT {
                         new TestDatabase(relay.url())
                                 .flags("--thicket.batches.threads=1", "--thicket.batches.heartbeat=500ms"))) {
             Api api = server.api();
+            Practice.install(api);
             api.post("/projects", "{\"name\": \"notes\"}").expect(201);
             CompletableFuture<Void> designer =
                     CompletableFuture.runAsync(() -> saveAllAlong(api), task -> new Thread(task).start());
-            RunClient run = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'seed': 1, 'paused': true}");
-            BatchClient batch = BatchClient.start(api, SAMPLES, DUELS).count(1);
+            RunClient run = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'seed': 1, 'paused': true}");
+            BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS).count(1);
 
             for (int outage = 0; outage < OUTAGES; outage++) {
                 awaitAnotherSave(designer);
@@ -68,20 +69,23 @@ class DatabaseAwayIT {
             designer.join();
 
             assertThat(api.get("/projects/notes/forests").each("revision")).containsExactly(saves.toString());
-            RunClient undisturbed = RunClient.start(api, SAMPLES, "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}");
+            RunClient undisturbed =
+                    RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}");
             assertThat(run.finish().events())
                     .isNotEmpty()
                     .isEqualTo(undisturbed.reach("finished").events());
             assertThat(batch.finish().results())
-                    .isEqualTo(BatchClient.start(api, SAMPLES, DUELS).finish().results());
+                    .isEqualTo(BatchClient.start(api, Practice.PATH, DUELS)
+                            .finish()
+                            .results());
         }
     }
 
     private static void assertAway(Api api) {
         for (Reply refused : List.of(
                 api.get("/projects"),
-                api.put(SAMPLES + "/forests/new", "{}"),
-                api.post(SAMPLES + "/simulations", "{\"scenario\": \"duel\"}"),
+                api.put(Practice.PATH + "/forests/new", "{}"),
+                api.post(Practice.PATH + "/simulations", "{\"scenario\": \"duel\"}"),
                 api.get("/backup"))) {
             assertThat(refused.problem(503)).contains("database");
             assertThat(refused.header("Retry-After")).isNotNull();

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.thicket.server.Api;
 import dev.thicket.server.PackagedServer;
+import dev.thicket.server.Practice;
 import dev.thicket.server.TestDatabase;
 import dev.thicket.server.access.Team;
 import dev.thicket.server.simulation.RunClient;
@@ -128,11 +129,7 @@ class SoakIT {
     private static Api withProject(Team team, int number) {
         Api user = team.add("editor-" + number).tool();
         user.post("/projects", Team.json("name", "game-" + number)).expect(201);
-        user.send(
-                        "POST",
-                        projectOf(number) + "/imports",
-                        user.get("/projects/samples/export").bytes())
-                .expect(200);
+        Practice.importInto(user, projectOf(number));
         user.put(projectOf(number) + Editor.COUNT, Team.json("health", 1)).expect(201);
         return user;
     }

@@ -24,8 +24,8 @@ class DesignerTidiesAProjectTest extends ApiTest {
     private String project;
 
     @Test
-    void renamesEveryDocumentAndKeyOfTheSamplesAndBreaksNothing() {
-        project = copyOfSamples();
+    void renamesEveryDocumentAndKeyAndBreaksNothing() {
+        project = copyOfPractice();
         int findings = api.get(project + "/findings").items().size();
 
         for (JsonNode key : api.get(project + "/keys").items()) {

@@ -20,7 +20,7 @@ class LinkGivesTheBossTraceTest extends ApiTest {
     @Test
     void givesTheTraceOfTheSimulatedDuel() {
         var duel = new BossInputs(SEED);
-        StreamClient game = StreamClient.connect(api, copyOfSamples() + "/link?scenario=duel&seed=" + SEED)
+        StreamClient game = StreamClient.connect(api, copyOfPractice() + "/link?scenario=duel&seed=" + SEED)
                 .read();
 
         long latestStart = 0;

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A person takes over the duel's player. */
 class PlayTest {
-    private final TestRun run = TestProject.SAMPLES.start("duel", 3);
+    private final TestRun run = TestProject.PRACTICE.start("duel", 3);
 
     private TestRun press(String fields) {
         return run.command("{'type': 'input', 'agent': 'player', " + fields + "}");

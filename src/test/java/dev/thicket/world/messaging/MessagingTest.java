@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MessagingTest {
-    private static final TestProject CAMP = TestProject.SAMPLES
+    private static final TestProject CAMP = TestProject.PRACTICE
             .with(
                     "blackboards/notes.json",
                     "{\"keys\": {\"heard\": {\"type\": \"number\"}, \"number\": {\"type\": \"number\"}}}")

@@ -13,10 +13,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The nodes that the scout does not use, and ports given what they cannot use. */
 class NodesTest {
     private static TestProject running(String nodes) {
-        return TestProject.SAMPLES.with("trees/trial.xml", """
+        return TestProject.PRACTICE
+                .with("trees/trial.xml", """
                         <root BTCPP_format="4"><BehaviorTree ID="Trial"><Sequence>%s
                           <SendMessage message="done" to="it"/><Sleep msec="600000"/>
-                        </Sequence></BehaviorTree></root>""".formatted(nodes)).with("scenarios/trial.json", """
+                        </Sequence></BehaviorTree></root>""".formatted(nodes))
+                .with("scenarios/trial.json", """
                         {"arena": "yard", "factions": "frontier", "endsEarly": false, "agents": [
                           {"name": "it", "body": "scout", "faction": "rangers", "position": [20, 12], "tree": "trial.xml"},
                           {"name": "friend", "body": "hauler", "faction": "rangers", "position": [40, 6]},

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PerceptionTest {
     /** A sentry at (50, 50) looks along +x. A wall stands north of its line of sight. */
     private static TestProject post(String... others) {
-        return TestProject.SAMPLES
+        return TestProject.PRACTICE
                 .with("arenas/field.json", """
                         {"width": 200, "height": 200, "obstacles": [{"points": [[60, 55], [62, 55], [62, 80], [60, 80]]}]}""")
                 .with("bodies/sentry.json", """

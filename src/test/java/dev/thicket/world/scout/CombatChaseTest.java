@@ -46,7 +46,7 @@ class CombatChaseTest {
 
     @Test
     void aTargetJustUnderThatSpeedIsCircledInstead() {
-        TestRun run = TestProject.SAMPLES
+        TestRun run = TestProject.PRACTICE
                 .edit("scenarios/combat-chase.json", "\"patrol.speed\": 12", "\"patrol.speed\": 8.2")
                 .start("combat-chase", 0)
                 .finish();

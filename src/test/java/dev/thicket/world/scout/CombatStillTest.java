@@ -60,7 +60,7 @@ class CombatStillTest {
     @Test
     void theTurretHoldsOnTheHiddenTargetAndThenSwingsBackToRest() {
         int reset = ticks(RUNS.get(0), "scout", "aim.reset").get(0).intValue();
-        TestRun run = TestProject.SAMPLES.start("combat-still", 0).step(reset);
+        TestRun run = TestProject.PRACTICE.start("combat-still", 0).step(reset);
 
         BodyView holding = BodyView.of(run.body("scout"));
         assertThat(holding.sight().visible()).isFalse();
@@ -73,7 +73,7 @@ class CombatStillTest {
     @Test
     void itsNumbersAreTheDocumentsToChange() {
         String tree = "trees/scout/combat.xml";
-        TestRun run = TestProject.SAMPLES
+        TestRun run = TestProject.PRACTICE
                 .edit(tree, "waited &gt;= 5", "waited &gt;= 3")
                 .edit(tree, "longerThan=\"1\"", "longerThan=\"2.5\"")
                 .edit(tree, "<Fire within=\"80\"", "<Fire within=\"15\"")
@@ -86,7 +86,7 @@ class CombatStillTest {
 
     @Test
     void aDestroyedTargetEndsTheFightAndNothingElse() {
-        TestRun run = TestProject.SAMPLES
+        TestRun run = TestProject.PRACTICE
                 .edit("bodies/hauler.json", "600", "6")
                 .edit("scenarios/combat-still.json", "\"duration\"", "\"endsEarly\": false, \"duration\"")
                 .start("combat-still", 0)

@@ -42,7 +42,7 @@ class PatrolTest {
         "24, 90, 0"
     })
     void itStartsAtTheClosestWaypointOrTheNextIfJustPastIt(int x, int y, int first) {
-        TestRun run = TestProject.SAMPLES
+        TestRun run = TestProject.PRACTICE
                 .edit("scenarios/patrol.json", "[33, 24]", "[" + x + ", " + y + "]")
                 .start("patrol", 0)
                 .step(35 * SECOND);
@@ -62,7 +62,7 @@ class PatrolTest {
     @ParameterizedTest
     @CsvSource({"nowhere, 0", "empty, 0", "post, 1"})
     void aMissingEmptyOrOnePointRouteLeavesItIdle(String route, int reached) {
-        TestRun run = TestProject.SAMPLES
+        TestRun run = TestProject.PRACTICE
                 .edit("arenas/yard.json", "\"loop\":", "\"empty\": [], \"post\": [[50, 25]], \"loop\":")
                 .edit("scenarios/patrol.json", "\"loop\"", "\"" + route + "\"")
                 .start("patrol", 0)

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Plays the samples' scenarios over many seeds, and reads their events. */
+/** Plays the practice project's scenarios over many seeds, and reads their events. */
 final class Runs {
     static final int SECOND = 60;
 
@@ -28,7 +28,7 @@ final class Runs {
     }
 
     static Stream<TestRun> started(String scenario) {
-        WorldProgram program = TestProject.SAMPLES.compile(scenario);
+        WorldProgram program = TestProject.PRACTICE.compile(scenario);
         return LongStream.range(0, SEEDS).mapToObj(seed -> new TestRun(program, seed));
     }
 

@@ -22,7 +22,7 @@ class ScoutDocumentsTest {
     @ParameterizedTest
     @ValueSource(strings = {"patrol", "combat-still", "combat-chase", "ambush", "hijack", "skirmish"})
     void theScenarioHasNoFindings(String scenario) {
-        assertThat(TestProject.SAMPLES.findings(scenario)).isEmpty();
+        assertThat(TestProject.PRACTICE.findings(scenario)).isEmpty();
     }
 
     @ParameterizedTest
@@ -37,15 +37,15 @@ class ScoutDocumentsTest {
             trees/scout/patrol.xml | <NextWaypoint       | <NextWaypiont      | NextWaypoint
             """)
     void aMistakeIsAFinding(String path, String right, String wrong, String message) {
-        assertThat(TestProject.SAMPLES.edit(path, right, wrong).findings("patrol"))
+        assertThat(TestProject.PRACTICE.edit(path, right, wrong).findings("patrol"))
                 .anyMatch(finding -> finding.contains(message));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"patrol", "combat-still", "combat-chase", "ambush", "hijack"})
     void aCopyTakenAtAnyTickGivesTheRestOfTheEvents(String scenario) {
-        WorldProgram program = TestProject.SAMPLES.compile(scenario);
-        WorldProgram recompiled = TestProject.SAMPLES.compile(scenario);
+        WorldProgram program = TestProject.PRACTICE.compile(scenario);
+        WorldProgram recompiled = TestProject.PRACTICE.compile(scenario);
         TestRun whole = new TestRun(program, 3).finish();
         Random random = new Random(scenario.length());
         for (int i = 0; i < 6; i++) {
@@ -59,7 +59,7 @@ class ScoutDocumentsTest {
 
     @Test
     void aTickWithNoNewOrderOrSightingAllocatesNothing() {
-        WorldProgram program = TestProject.SAMPLES.compile("combat-chase");
+        WorldProgram program = TestProject.PRACTICE.compile("combat-chase");
         List<Long> eventful = new TestRun(program, 0)
                 .finish().events.stream()
                         .filter(event -> !event.type().equals("weapon.fired")

@@ -14,7 +14,7 @@ import dev.thicket.world.spatial.Geometry;
 import org.junit.jupiter.api.Test;
 
 class ScoutOrdersTest {
-    private static final TestProject CONVOY = TestProject.SAMPLES.with("scenarios/convoy.json", """
+    private static final TestProject CONVOY = TestProject.PRACTICE.with("scenarios/convoy.json", """
             {"arena": "airfield", "factions": "frontier", "endsEarly": false, "agents": [
               {"name": "scout", "body": "scout", "faction": "rangers", "position": [60, 40], "brain": "scout"},
               {"name": "leader", "body": "scout", "faction": "rangers", "position": [90, 30], "brain": "scout"},

@@ -17,7 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SkirmishTest {
-    private static final WorldProgram SKIRMISH = TestProject.SAMPLES.compile("skirmish");
+    private static final WorldProgram SKIRMISH = TestProject.PRACTICE.compile("skirmish");
 
     @Test
     void twoHundredCarsFightOutsideTheObstaclesAndWithoutPilingUp() {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The action fields, on wheels and on foot alike. */
 class ForestOrdersTest {
     private static TestProject doing(String body, String fields) {
-        return TestProject.SAMPLES
+        return TestProject.PRACTICE
                 .with(
                         "blackboards/errand.json",
                         "{\"keys\": {\"goal\": {\"type\": \"position\", \"default\": [110, 60]}}}")

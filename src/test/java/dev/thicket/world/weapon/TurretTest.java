@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class TurretTest {
     /** A tower with its back to a hauler 30 m away, firing from a forest. */
-    private static final TestProject RANGE = TestProject.SAMPLES
+    private static final TestProject RANGE = TestProject.PRACTICE
             .with("arenas/range.json", "{\"width\": 100, \"height\": 100, \"obstacles\": []}")
             .with("bodies/tower.json", """
                     {"senses": {"hearing": 200}, "turret": {"turnRate": 1, "rateOfFire": 5, "magazine": 4, "reload": "1s", "spread": 0, "damage": 10}}""")

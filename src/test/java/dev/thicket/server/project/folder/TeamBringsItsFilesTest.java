@@ -57,7 +57,7 @@ class TeamBringsItsFilesTest extends ApiTest {
         assertThat(api.get(api.url("/actuator/health")).json().get("status").asString())
                 .isEqualTo("UP");
         assertThat(api.get("/projects/samples/scenarios").each("name")).contains("duel");
-        assertThat(api.get(copyOfSamples() + "/findings").each("severity")).doesNotContain("error");
+        assertThat(api.get("/projects/samples/findings").each("severity")).doesNotContain("error");
     }
 
     @Test

@@ -32,7 +32,7 @@ class OddsApiTest extends ApiTest {
     @Test
     void takesTheOtherKeysFromTheOpeningOfAFight() {
         var odds = api.post(
-                        "/projects/samples/odds",
+                        copyOfPractice() + "/odds",
                         "{\"forest\": \"boss\", \"key\": \"target.distance\", \"from\": 1, \"to\": 12, \"steps\": 1}")
                 .expect(200)
                 .json();
@@ -47,10 +47,10 @@ class OddsApiTest extends ApiTest {
 
     @Test
     void namesAMistakeInTheDraftOrTheKey() {
-        assertThat(api.post("/projects/samples/odds", "{\"forest\": \"boss\", \"key\": \"target.distanse\"}")
+        assertThat(api.post(copyOfPractice() + "/odds", "{\"forest\": \"boss\", \"key\": \"target.distanse\"}")
                         .problem(422))
                 .contains("Did you mean \"target.distance\"?");
-        assertThat(api.post("/projects/samples/odds", "{\"forest\": \"boss\", \"text\": \"{\"}")
+        assertThat(api.post(copyOfPractice() + "/odds", "{\"forest\": \"boss\", \"text\": \"{\"}")
                         .problem(422))
                 .contains("forests/boss", "ends too soon");
     }
