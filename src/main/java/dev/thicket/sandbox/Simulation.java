@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a run's inputs, a tick at a time, on one thread at a time. Whatever goes wrong ends this run and nothing else. */
 public final class Simulation {
-    /** Raise this whenever the same inputs could give other events, so that older recordings are not replayed wrongly. */
-    public static final String ENGINE_VERSION = "1";
+    /** Raise this whenever the same inputs could give other events, so that older recordings are checked before use. */
+    public static final String ENGINE_VERSION = "2";
 
     /** Weighing the state takes a pass over all of it, so it is not done on every tick. */
     private static final int TICKS_BETWEEN_WEIGHINGS = 32;
