@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
             "  backup  Write everything in the server's database to a file.",
             "  restore Make the server's database from such a file.",
             "",
-            "Exit codes: 0 all is well; 1 a document has errors, a run failed or an expectation was not met;"
+            "Exit codes: 0 all is well; 1 a document has errors, a run failed or an expectation failed or went untested;"
                     + " 2 the arguments are wrong, or a file cannot be read or written."
         })
 public final class Cli {

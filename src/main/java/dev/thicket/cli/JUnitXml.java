@@ -1,9 +1,12 @@
 package dev.thicket.cli;
 
 import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.document.Names;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -16,6 +19,7 @@ final class JUnitXml {
             Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private final XMLStreamWriter xml;
+    private final Set<List<String>> written = new HashSet<>();
 
     private JUnitXml(XMLStreamWriter xml) {
         this.xml = xml;
@@ -47,27 +51,43 @@ final class JUnitXml {
                 "tests",
                 suite.cases().size(),
                 "failures",
-                suite.unpassed() - suite.errors(),
+                suite.count(Suite.Result.FAILED) + suite.count(Suite.Result.UNTESTED),
                 "errors",
-                suite.errors(),
+                suite.count(Suite.Result.ERROR),
                 "skipped",
                 0,
                 "time",
                 Numbers.brief(suite.seconds()));
         for (Suite.Case each : suite.cases()) {
-            open("\n    ", "testcase", "classname", suite.name(), "name", each.name());
-            String problem = each.problem();
-            if (problem != null) {
+            open("\n    ", "testcase", "classname", suite.name(), "name", distinctName(suite, each));
+            // An untested one is a failure too, since a skipped test leaves a build green.
+            if (each.result() != Suite.Result.PASSED) {
                 open(
                         "",
-                        each.isBasic() ? "error" : "failure",
+                        each.result() == Suite.Result.ERROR ? "error" : "failure",
+                        "type",
+                        Names.of(each.result()),
                         "message",
-                        problem.lines().findFirst().orElse(""));
-                close(problem);
+                        each.problem().lines().findFirst().orElse(""));
+                close(each.problem());
             }
             close("");
         }
         close("\n  ");
+    }
+
+    /** A CI server keeps one of the cases whose class and name read alike, so the later ones get a number. */
+    private String distinctName(Suite suite, Suite.Case test) {
+        String name = test.name();
+        for (int number = 2; !written.add(List.of(asRead(suite.name()), asRead(name))); number++) {
+            name = test.name() + " (" + number + ")";
+        }
+        return name;
+    }
+
+    /** A parser reads a line break or a tab in an attribute as a space. */
+    private static String asRead(String attribute) {
+        return allowed(attribute).replaceAll("\\r\\n|[\\t\\n\\r]", " ");
     }
 
     private void open(String indent, String tag, Object... namesAndValues) throws XMLStreamException {

@@ -1,25 +1,45 @@
 package dev.thicket.cli;
 
+import dev.thicket.sandbox.batch.ExpectationResult;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The tests of one scenario, or of the project as a whole. */
 record Suite(String name, List<Case> cases, double seconds) {
+    /** An error is in the documents or the runs themselves, and the other two are an expectation's. */
+    enum Result {
+        PASSED("ok    "),
+        ERROR("FAIL  "),
+        FAILED("FAIL  "),
+        UNTESTED("UNTESTED  ");
+
+        /** What stands before a test's name at a terminal. */
+        final String mark;
+
+        Result(String mark) {
+            this.mark = mark;
+        }
+
+        static Result of(ExpectationResult expectation) {
+            return switch (expectation.verdict()) {
+                case MET -> PASSED;
+                case FAILED -> FAILED;
+                case UNTESTED, UNKNOWN -> UNTESTED;
+            };
+        }
+    }
+
     /**
      * One test.
      *
-     * @param isBasic whether a problem is an error in JUnit's terms, and not an expectation's failure
-     * @param problem null if it passed
+     * @param problem empty if it passed
      */
-    record Case(String name, boolean isBasic, @Nullable String problem) {}
-
-    long unpassed() {
-        return cases.stream().filter(each -> each.problem() != null).count();
+    record Case(String name, Result result, String problem) {
+        static Case ofError(String name, String error) {
+            return new Case(name, error.isEmpty() ? Result.PASSED : Result.ERROR, error);
+        }
     }
 
-    long errors() {
-        return cases.stream()
-                .filter(each -> each.problem() != null && each.isBasic())
-                .count();
+    long count(Result result) {
+        return cases.stream().filter(each -> each.result() == result).count();
     }
 }

@@ -58,13 +58,19 @@ final class TestCommand extends Subcommand {
         try (Writer file = junit == null ? Writer.nullWriter() : Folder.create(junit)) {
             List<Suite> suites = runAll(project);
             JUnitXml.write(suites, file);
-            long failed = suites.stream().mapToLong(Suite::unpassed).sum();
+            long passed = count(suites, Suite.Result.PASSED);
+            long untested = count(suites, Suite.Result.UNTESTED);
             long all = suites.stream().mapToLong(suite -> suite.cases().size()).sum();
-            out().println("\n" + plural(all, "test") + ": " + (all - failed) + " passed, " + failed + " failed.");
-            return failed > 0 ? Cli.FAILED : Cli.PASSED;
+            out().println("\n" + plural(all, "test") + ": " + passed + " passed, " + (all - passed - untested)
+                    + " failed" + (untested == 0 ? "." : ", " + untested + " untested."));
+            return passed < all ? Cli.FAILED : Cli.PASSED;
         } catch (IOException failure) {
             throw Misuse.cannot("write", Objects.requireNonNull(junit), failure);
         }
+    }
+
+    private static long count(List<Suite> suites, Suite.Result result) {
+        return suites.stream().mapToLong(suite -> suite.count(result)).sum();
     }
 
     private List<Suite> runAll(Project project) {
@@ -84,10 +90,8 @@ final class TestCommand extends Subcommand {
         long start = System.nanoTime();
         Suite suite = new Suite(name, cases.get(), (System.nanoTime() - start) / 1e9);
         for (Suite.Case each : suite.cases()) {
-            out().println((each.problem() == null ? "  ok    " : "  FAIL  ") + each.name());
-            if (each.problem() != null) {
-                each.problem().lines().forEach(line -> out().println("        " + line));
-            }
+            out().println("  " + each.result().mark + each.name());
+            each.problem().lines().forEach(line -> out().println("        " + line));
         }
         return suite;
     }
@@ -107,30 +111,40 @@ final class TestCommand extends Subcommand {
         BatchReport report = BatchReport.of(
                 workers.play(List.of(scenario), count, chunk -> {}).get(0));
         List<Suite.Case> cases = new ArrayList<>();
-        cases.add(new Suite.Case(
+        cases.add(Suite.Case.ofError(
                 "every run ends without failing",
-                true,
                 report.failures().isEmpty()
-                        ? null
+                        ? ""
                         : report.summary().failed() + " of " + count + " failed. "
                                 + TextReport.failure(report.failures().get(0))
                                 + replay(name, report.failures().get(0).seed())));
         for (ExpectationResult result : report.expectations()) {
             cases.add(new Suite.Case(
-                    result.name(), false, result.passed() ? null : result.text() + replay(name, result.seed())));
+                    result.name(),
+                    Suite.Result.of(result),
+                    result.passed() ? "" : result.text() + replay(name, result.seed())));
         }
         return cases;
     }
 
     private String replay(String scenario, @Nullable Long seed) {
-        return seed == null
-                ? ""
-                : "\nTo see it: thicket run " + folder + " " + scenario + " --seed " + seed + " --events";
+        if (seed == null) {
+            return "";
+        }
+        String what = forShell(folder.toString()) + " " + forShell(scenario);
+        String options = "--seed " + seed + " --events";
+        boolean looksLikeAnOption = folder.toString().startsWith("-") || scenario.startsWith("-");
+        return "\nTo see it: thicket run " + (looksLikeAnOption ? options + " -- " + what : what + " " + options);
+    }
+
+    /** As one word of a POSIX shell. */
+    private static String forShell(String text) {
+        return text.matches("[\\w./:-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     private static Suite.Case documents(List<Finding> findings) {
         String errors =
                 findings.stream().filter(Finding::isError).map(Folder::line).collect(Collectors.joining("\n"));
-        return new Suite.Case(COMPILES, true, errors.isEmpty() ? null : errors);
+        return Suite.Case.ofError(COMPILES, errors);
     }
 }

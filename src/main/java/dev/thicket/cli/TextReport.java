@@ -33,7 +33,7 @@ final class TextReport {
     }
 
     private static String verdict(ExpectationResult result) {
-        return (result.passed() ? "ok    " : "FAIL  ") + result.name() + (result.passed() ? "" : ": " + result.text());
+        return Suite.Result.of(result).mark + result.name() + (result.passed() ? "" : ": " + result.text());
     }
 
     void report(BatchReport report) {

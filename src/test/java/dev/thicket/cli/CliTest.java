@@ -142,6 +142,38 @@ class CliTest {
     }
 
     @Test
+    void anUntestedExpectationFailsTheBuildAndNamesakesAreToldApart() throws Exception {
+        String project = write(Dojo.PROJECT.edit(Dojo.SCENARIO, "\"60s\"", """
+                "1s", "testSeeds": 1, "expectations": [
+                  {"name": "calm", "never": {"event": "hit"}},
+                  {"name": "calm (2)", "never": {"event": "hit"}},
+                  {"name": "calm", "after": {"event": "hit"}, "then": {"event": "healed"}, "within": "1f"}]"""));
+        Path report = folder.resolve("ai.xml");
+        Result result = thicket("test", project, "dojo", "--junit", report.toString());
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("UNTESTED  calm", "4 tests: 3 passed, 0 failed, 1 untested.");
+        assertThat(Files.readString(report))
+                .contains("failures=\"1\"", "name=\"calm\">", "name=\"calm (2)\">")
+                .contains("name=\"calm (3)\"><failure type=\"untested\"");
+        assertThat(thicket("batch", project, "dojo", "--runs", "1").out()).contains("UNTESTED  calm");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            ann's $(duel) | ~ 'ann'\\''s $(duel)' --seed 0 --events~
+            -x            | ~run --seed 0 --events -- ~
+            """)
+    void theCommandThatReplaysAFailureCanBePastedIntoAShell(String scenario, String printed) throws IOException {
+        String unmet = Dojo.PROJECT.text(Dojo.SCENARIO).replace("\"60s\"", """
+                "1f", "expectations": [{"name": "a blow", "eventually": {"event": "hit"}}]""");
+
+        assertThat(thicket("test", write(Dojo.PROJECT.with("scenarios/" + scenario + ".json", unmet)))
+                        .out())
+                .contains(printed);
+    }
+
+    @Test
     void theDuelMeetsItsExpectations() {
         Result result = typed("test practice duel --runs 30");
 

@@ -2,6 +2,7 @@ package dev.thicket.sandbox.batch;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +20,11 @@ public record BatchReport(
         List<Outcome> failures) {
 
     public static BatchReport of(Tally tally) {
+        return of(tally, expectation -> true);
+    }
+
+    /** A tally that 0.1.0 stored cannot say what went untested, so it asks whether the expectation of a number could. */
+    public static BatchReport of(Tally tally, IntPredicate needsACase) {
         Subject subject = tally.subject();
         return new BatchReport(
                 Summary.of(tally),
@@ -31,7 +37,7 @@ public record BatchReport(
                         .filter(part -> tally.runs() > 0 && !hasRun(part, tally))
                         .toList(),
                 IntStream.range(0, subject.claims().size())
-                        .mapToObj(index -> ExpectationResult.of(tally, index))
+                        .mapToObj(index -> ExpectationResult.of(tally, index, needsACase))
                         .toList(),
                 tally.failures());
     }

@@ -1,6 +1,7 @@
 package dev.thicket.sandbox.batch;
 
 import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.document.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -67,7 +68,7 @@ public final class Csv {
                         "expectation",
                         null,
                         each.name(),
-                        each.passed() ? "passed" : "failed",
+                        each.verdict() == ExpectationResult.Verdict.MET ? "passed" : Names.of(each.verdict()),
                         each.held(),
                         each.seed(),
                         each.tick()));

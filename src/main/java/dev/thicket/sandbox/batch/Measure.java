@@ -25,5 +25,8 @@ public enum Measure {
     STATE,
     STATE_TICKS,
     /** By the number of the expectation. */
-    HELD
+    HELD,
+    /** By the number of the expectation. A seed that ended counts as one of these two, unless 0.1.0 played it. */
+    TESTED,
+    UNTESTED
 }

@@ -77,6 +77,8 @@ public final class Runs {
         clerk.end(outcome, scenario.tickRate());
         for (int claim = 0; ending != null && claim < examiners.length; claim++) {
             Examiner.Breach breach = examiners[claim].verdict(run.world());
+            Measure tested = examiners[claim].wasTested() ? Measure.TESTED : Measure.UNTESTED;
+            clerk.count(tested, Integer.toString(claim), run.tick());
             if (breach == null) {
                 clerk.count(Measure.HELD, Integer.toString(claim), run.tick());
             } else {

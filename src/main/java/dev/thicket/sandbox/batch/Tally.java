@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sums over some seeds of a scenario. All are whole numbers and all examples go by the lowest seed, so any split of
@@ -93,6 +94,13 @@ public record Tally(
         int found =
                 Collections.binarySearch(entries, new Entry(measure, agent, name, detail, Count.NONE), Entry.BY_NAME);
         return found < 0 ? Count.NONE : entries.get(found).count();
+    }
+
+    @Nullable
+    Shortfall shortfall(int claim) {
+        int found = Collections.binarySearch(
+                shortfalls, new Shortfall(claim, 0, 0, ""), Comparator.comparingInt(Shortfall::claim));
+        return found < 0 ? null : shortfalls.get(found);
     }
 
     /** An agent's entries of one measure, which lie together. */

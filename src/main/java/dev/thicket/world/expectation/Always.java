@@ -7,6 +7,7 @@ import java.util.List;
 /** A condition that holds for every member after every tick, or with an event, whenever that event comes. */
 final class Always extends Examiner {
     private final Observation observation;
+    private boolean eventCame;
 
     Always(Observation observation) {
         this.observation = observation;
@@ -28,9 +29,17 @@ final class Always extends Examiner {
         }
         for (int i = 0; i < events.size(); i++) {
             TraceEvent event = events.get(i);
-            if (observation.concerns(event, world) && !observation.matches(event, world)) {
-                fail(world.tick(), "it did not hold for a " + event.type() + " event");
+            if (observation.concerns(event, world)) {
+                eventCame = true;
+                if (!observation.matches(event, world)) {
+                    fail(world.tick(), "it did not hold for a " + event.type() + " event");
+                }
             }
         }
+    }
+
+    @Override
+    boolean hadACase() {
+        return observation.event == null || eventCame;
     }
 }

@@ -36,6 +36,11 @@ public abstract class Examiner {
         return breach;
     }
 
+    /** Once it has given its verdict: false if it held only because nothing came up that it is about. */
+    public final boolean wasTested() {
+        return breach != null || hadACase();
+    }
+
     /** Whether it must also see the ticks that have no events. */
     public boolean watchesEveryTick() {
         return false;
@@ -44,6 +49,10 @@ public abstract class Examiner {
     void examine(List<TraceEvent> events, World world) {}
 
     void conclude(World world) {}
+
+    boolean hadACase() {
+        return true;
+    }
 
     final void fail(int tick, String reason) {
         if (breach == null) {

@@ -16,6 +16,8 @@ final class Response extends Examiner {
     /** The tick of the earliest cause that has no answer yet: one for each member, or one for all. */
     private final int[] waitingSince;
 
+    private boolean anyAnswered;
+
     Response(Observation after, Observation then, int within) {
         this.within = within;
         members = after.agent != null && after.agent.equals(then.agent) ? after.bodies : new int[0];
@@ -31,8 +33,15 @@ final class Response extends Examiner {
     }
 
     private void answered(int body, World world) {
-        failIfLate(world.tick());
-        waitingSince[slot(body)] = NOT_WAITING;
+        int slot = slot(body);
+        if (waitingSince[slot] == NOT_WAITING) {
+            return;
+        }
+        if (world.tick() - waitingSince[slot] > within) {
+            failIfLate(world.tick());
+        }
+        waitingSince[slot] = NOT_WAITING;
+        anyAnswered = true;
     }
 
     private int slot(int body) {
@@ -59,6 +68,12 @@ final class Response extends Examiner {
     @Override
     void conclude(World world) {
         failIfLate(world.tick() + 1);
+    }
+
+    /** Nor does such a wait test anything. */
+    @Override
+    boolean hadACase() {
+        return anyAnswered;
     }
 
     private void failIfLate(int tick) {

@@ -86,6 +86,42 @@ class ExpectationsTest {
         assertThat(result.passed()).isEqualTo(passed);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'after': {'event': 'healed'}, 'then': {'event': 'hit'}, 'within': '1s'",
+                "'after': {'event': 'healed'}, 'then': {'event': 'hit'}, 'within': '1s', 'share': 0",
+                "'after': {'agent': 'bob', 'when': 'self.health < 1'}, 'then': {'event': 'hit'}, 'within': '1s'",
+                "'after': {'event': 'hit'}, 'then': {'event': 'destroyed'}, 'within': '9s'",
+                "'always': {'agent': 'bob', 'event': 'hit', 'where': {'damage': 1}}"
+            })
+    void oneThatNoSeedPutsToTheTestIsUntested(String fields) {
+        BatchReport report = BatchReport.of(
+                RunsTest.play(RunsTest.compile(expecting(fields), "dojo"), 5, 2).tally());
+        var csv = new StringBuilder();
+        Csv.report(report, csv);
+
+        assertThat(report.expectations().get(0).verdict()).isEqualTo(ExpectationResult.Verdict.UNTESTED);
+        assertThat(report.expectations().get(0).passed()).isFalse();
+        assertThat(csv).contains("expectation,,it,untested,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hit, MET", "destroyed, FAILED"})
+    void seedsThatDoNotTestItCannotMakeUpItsShareAlone(String answer, ExpectationResult.Verdict verdict) {
+        TestProject project = expecting("'share': 0.2, 'after': {'agent': 'ann', 'when': 'nerve > 0.5'},"
+                        + "'then': {'event': '" + answer + "'}, 'within': '20f'")
+                .edit(
+                        "forests/pupil.json",
+                        "\"reactions\": [",
+                        "\"reactions\": [{\"on\": \"command.attack\", \"do\": \"nerve = random()\"},");
+        ExpectationResult result = result(project, "dojo", 40);
+
+        assertThat(result.held()).isGreaterThan(8);
+        assertThat(result.verdict()).isEqualTo(verdict);
+        assertThat(result.text()).contains("that put it to the test");
+    }
+
     @Test
     void eachMemberOfAGroupAnswersForItself() {
         TestProject project = expecting(

@@ -5,6 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.thicket.sandbox.Drill;
 import dev.thicket.server.ApiTest;
+import dev.thicket.server.batch.store.Sums;
+import dev.thicket.server.batch.store.Tallies;
 import dev.thicket.server.simulation.RunClient;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -15,6 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class BatchFaultsTest extends ApiTest {
     private static final String ENDLESS = "{'scenario': 'long', 'runs': 1000000}";
@@ -24,6 +29,9 @@ class BatchFaultsTest extends ApiTest {
 
     @Autowired
     Batches batches;
+
+    @Autowired
+    Tallies tallies;
 
     private String project;
 
@@ -53,6 +61,35 @@ class BatchFaultsTest extends ApiTest {
                 batch.open("{'speed': 'max', 'seed': " + failed.get(0).get("seed") + "}");
         assertThat(opened.reach("failed").describe().get("failure"))
                 .isEqualTo(failed.get(0).get("failure"));
+    }
+
+    @Test
+    void anUntestedExpectationIsNeverMetEvenInABatchThatDidNotCountItsTests() {
+        api.put(
+                        project + "/scenarios/drill",
+                        Drill.scenario("1s", "\"forest\": \"drill\"").replace("\"agents\"", """
+                        "expectations": [
+                          {"name": "calm", "never": {"event": "hit"}},
+                          {"name": "mends", "after": {"event": "hit"}, "then": {"event": "healed"}, "within": "1f"}],
+                        "agents\""""))
+                .expect(200);
+        BatchClient batch = BatchClient.start(api, project, "{'scenario': 'drill', 'runs': 2}")
+                .finish();
+        assertThat(batch.describe().at("/report/expectations").findValuesAsString("verdict"))
+                .containsExactly("met", "untested");
+
+        // As 0.1.0 stored it.
+        Sums sums = batches.sums(batches.get(batch.id()));
+        ObjectNode stored = JsonMapper.shared().valueToTree(sums);
+        ((ArrayNode) stored.at("/variants/0/entries"))
+                .removeIf(entry -> entry.get("measure").asString().endsWith("TESTED"));
+        UUID id = UUID.fromString(batch.id());
+        database.sql("delete from batch_tally where batch_id = ?").params(id).update();
+        tallies.create(id, JsonMapper.shared().treeToValue(stored, Sums.class));
+
+        assertThat(batch.describe().at("/report/expectations").findValuesAsString("verdict"))
+                .containsExactly("met", "unknown");
+        assertThat(batch.get("/exports/report.csv").text()).contains("calm,passed", "mends,unknown");
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.thicket.server.simulation.recording.ChangedNumber;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +41,12 @@ record BatchView(
         }
     }
 
-    static BatchView of(StoredBatch batch, Sums sums, int variant, Map<String, Integer> present) {
+    static BatchView of(
+            StoredBatch batch, Sums sums, int variant, Map<String, Integer> present, IntPredicate needsACase) {
         BatchPlan plan = batch.plan();
         return new BatchView(
                 BatchSummary.of(batch, variant, sums.score(variant), present),
-                BatchReport.of(sums.variants().get(variant)),
+                BatchReport.of(sums.variants().get(variant), needsACase),
                 IntStream.range(0, plan.variants().size())
                         .mapToObj(index -> VariantView.of(
                                 plan.variants().get(index), sums.variants().get(index)))
