@@ -6,8 +6,9 @@ import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.expr.Builtin;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.format.json.JsonWriter;
-import dev.thicket.world.EventType;
+import dev.thicket.world.Trace;
 import dev.thicket.world.WorldHost;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,11 +54,9 @@ class ReferenceTest {
         table("## Sensors\n\nThe world writes these keys.", "Key | Type | Holds");
         host.sensors().forEach(key -> row(code(key.name()), Names.of(key.type()), key.description()));
         table("## Events\n\nThe world raises these for reactions and transitions.", "Event | When | Data");
-        host.all(EventType.class)
-                .forEach(event -> row(
-                        code(event.name()),
-                        event.help(),
-                        event.data().stream().map(ReferenceTest::code).collect(Collectors.joining(", "))));
+        host.all(EventType.class).forEach(this::row);
+        table("## Events in a run's trace\n\nExpectations and breakpoints name these.", "Event | When | Fields");
+        Trace.ALL.forEach(this::row);
         table("## Functions", "Call | Gives");
         Stream.of(Builtin.values()).forEach(function -> row(code(function.usage()), function.help()));
 
@@ -67,6 +66,13 @@ class ReferenceTest {
         assertThat(Files.readString(PAGE).replace("\r\n", "\n"))
                 .as("Run this test with -Dthicket.update=true")
                 .isEqualTo(page.toString());
+    }
+
+    private void row(EventType event) {
+        row(
+                code(event.name()),
+                event.help(),
+                event.fieldNames().stream().map(ReferenceTest::code).collect(Collectors.joining(", ")));
     }
 
     private void describeShapesIn(Object part) {

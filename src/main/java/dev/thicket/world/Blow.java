@@ -5,6 +5,9 @@ import java.util.Objects;
 
 /** What an attack or a projectile delivers. Make one when documents compile, and share it. */
 public final class Blow {
+    /** What a turret's blow is called, since no action makes it. */
+    public static final String SHOT = "shot";
+
     private final String action;
     private final double damage;
     private final double postureDamage;

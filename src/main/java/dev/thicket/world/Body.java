@@ -8,6 +8,7 @@ import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.engine.state.SplitMix;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.body.BodyType;
 import dev.thicket.world.scenario.Spawn;
 import dev.thicket.world.spatial.Geometry;
@@ -269,8 +270,8 @@ public final class Body implements Locator {
     }
 
     /** Unlike the agent's own, this has the right tick in every phase. */
-    public void emit(String type, @Nullable Object... namesAndValues) {
-        world.emit(type, name(), namesAndValues);
+    public void emit(EventType type, @Nullable Object... values) {
+        world.emit(type, name(), values);
     }
 
     /** Records what came of a blow. The damage is done at the end of the tick, with all the rest. */
@@ -279,7 +280,7 @@ public final class Body implements Locator {
         healthChanges = true;
         announce(blow.as(impact.result));
         if (tracing()) {
-            by.emit("hit", "target", name(), "action", blow.action(), "damage", damage, "outcome", Names.of(impact));
+            by.emit(Trace.HIT, name(), blow.action(), damage, Names.of(impact));
         }
         return impact;
     }
@@ -288,7 +289,7 @@ public final class Body implements Locator {
         double gained = health.heal(amount);
         healthChanges = true;
         if (tracing()) {
-            emit("healed", "action", action, "amount", gained);
+            emit(Trace.HEALED, action, gained);
         }
     }
 
@@ -337,7 +338,7 @@ public final class Body implements Locator {
         mind.halt();
         announce(DESTROYED);
         if (tracing()) {
-            emit("destroyed", "by", by == null ? null : by.name());
+            emit(Trace.DESTROYED, by == null ? null : by.name());
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.thicket.world;
 
+import dev.thicket.engine.document.NameKind;
+import dev.thicket.engine.trace.EventType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +21,7 @@ final class CoreSensors {
             Sensor.number("self.healthFraction", "Its health, from 0 to 1.", CoreSensors::healthFraction),
             Sensor.text(
                     "self.faction",
+                    NameKind.FACTION,
                     "Its faction; empty for none.",
                     body -> Objects.requireNonNullElse(body.factionName(), "")),
             Sensor.object("self.attacker", "Who last hurt it.", Body::attacker),
@@ -51,9 +54,11 @@ final class CoreSensors {
                     "Its target's health, from 0 to 1.",
                     body -> healthFraction(body.target())));
 
+    static final EventType BOARDED =
+            EventType.of("self.boarded", "A driver has boarded this vehicle.").with("driver", NameKind.AGENT);
+
     static final List<EventType> EVENTS = Stream.concat(
-                    Arrays.stream(Happening.values()).flatMap(Happening::events),
-                    Stream.of(EventType.of("self.boarded", "A driver has boarded this vehicle.", "driver")))
+                    Arrays.stream(Happening.values()).flatMap(Happening::events), Stream.of(BOARDED))
             .toList();
 
     private CoreSensors() {}

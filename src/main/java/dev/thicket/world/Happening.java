@@ -1,10 +1,9 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.thicket.engine.trace.EventType;
 import java.util.stream.Stream;
 
 /**
@@ -12,51 +11,53 @@ import java.util.stream.Stream;
  * reaches the body itself as {@code self.<name>}. Those of one tick arrive in this order.
  */
 public enum Happening {
-    ATTACK(false, "starts an attack", "action", "damage", "windUp", "reach", "unblockable"),
-    THROW(false, "starts a throw", "action", "damage", "windUp"),
-    BLOCK(false, "raises a guard", "action"),
-    DODGE(false, "starts a dodge", "action"),
-    HEAL(false, "starts to heal", "action", "amount", "windUp"),
-    MISSED(true, "ends an attack that touched nobody", "action", "damage"),
-    DODGED(true, "slips a blow with invulnerable frames", "action", "damage"),
-    BLOCKED(true, "blocks a blow", "action", "damage"),
-    DEFLECTED(true, "parries a blow", "action", "damage"),
-    PARRIED(true, "has its own attack parried", "action", "damage"),
-    HIT(true, "is hit by a blow or a shot", "action", "damage"),
-    HEALED(true, "regains health", "action", "amount"),
-    STAGGERED(true, "has its posture broken"),
-    DESTROYED(false, "is destroyed");
+    ATTACK(false, "starts an attack", Fields.MOVE.with("damage", "windUp", "reach", "unblockable")),
+    THROW(false, "starts a throw", Fields.MOVE.with("damage", "windUp", "unblockable")),
+    BLOCK(false, "raises a guard", Fields.MOVE),
+    DODGE(false, "starts a dodge", Fields.MOVE),
+    HEAL(false, "starts to heal", Fields.MOVE.with("amount", "windUp")),
+    MISSED(true, "ends an attack that touched nobody", Fields.RESULT),
+    DODGED(true, "slips a blow with invulnerable frames", Fields.RESULT),
+    BLOCKED(true, "blocks a blow", Fields.RESULT),
+    DEFLECTED(true, "parries a blow", Fields.RESULT),
+    PARRIED(true, "has its own attack parried", Fields.RESULT),
+    HIT(true, "is hit by a blow or a shot", Fields.RESULT),
+    HEALED(true, "regains health", Fields.MOVE.with("amount")),
+    STAGGERED(true, "has its posture broken", Fields.NONE),
+    DESTROYED(false, "is destroyed", Fields.NONE);
+
+    /** The fields that several share. */
+    static final class Fields {
+        static final NameKind BLOW = NameKind.ACTION.or(Blow.SHOT);
+        static final EventType NONE = EventType.of("", "");
+        static final EventType MOVE = NONE.with(NameKind.ACTION);
+        static final EventType RESULT = NONE.with(BLOW).with("damage");
+
+        private Fields() {}
+    }
 
     static final int COUNT = values().length;
 
     final boolean isFelt;
-    private final String verb;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
-    private final List<String> data;
+    @SuppressWarnings("ImmutableEnumChecker") // Its list of fields is immutable.
+    private final EventType felt;
 
-    Happening(boolean isFelt, String verb, String... data) {
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final EventType seen;
+
+    Happening(boolean isFelt, String verb, EventType fields) {
         this.isFelt = isFelt;
-        this.verb = verb;
-        this.data = List.of(data);
+        felt = fields.called("self." + Names.of(this), "The agent " + verb + ".");
+        seen = fields.called("target." + Names.of(this), "The agent's target " + verb + ".");
     }
 
-    /** Makes the events once, so that a tick need not. The values are in the order of this happening's data. */
+    /** Makes the events once, so that a tick need not. The values are in the order of this happening's fields. */
     public Announcement with(Object... values) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (int index = 0; index < values.length; index++) {
-            fields.put(data.get(index), values[index]);
-        }
-        return new Announcement(
-                this,
-                new Event("self." + Names.of(this), fields, true),
-                new Event("target." + Names.of(this), fields, true));
+        return new Announcement(this, Event.routine(felt, values), Event.routine(seen, values));
     }
 
     Stream<EventType> events() {
-        EventType seen = new EventType("target." + Names.of(this), "The agent's target " + verb + ".", data);
-        return isFelt
-                ? Stream.of(new EventType("self." + Names.of(this), "The agent " + verb + ".", data), seen)
-                : Stream.of(seen);
+        return isFelt ? Stream.of(felt, seen) : Stream.of(seen);
     }
 }

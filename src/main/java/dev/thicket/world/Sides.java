@@ -56,17 +56,7 @@ public final class Sides {
             FactionTable table = world.relations().table();
             world.relations().set(from, to, relation);
             noteChange();
-            world.emit(
-                    "relation.changed",
-                    null,
-                    "from",
-                    table.name(from),
-                    "to",
-                    table.name(to),
-                    "was",
-                    was.word(),
-                    "relation",
-                    relation.word());
+            world.emit(Trace.RELATION_CHANGED, null, table.name(from), table.name(to), was.word(), relation.word());
         }
     }
 
@@ -125,10 +115,10 @@ public final class Sides {
         driver.vehicle = vehicle;
         vehicle.driver = driver;
         driver.pose.placeAt(vehicle.x(), vehicle.y());
-        driver.emit("boarded", "vehicle", vehicle.name());
+        driver.emit(Trace.BOARDED, vehicle.name());
         setFaction(vehicle, driver.faction());
         vehicle.setActive(true);
-        vehicle.raise(Event.of("self.boarded", "driver", driver.name()));
+        vehicle.raise(Event.of(CoreSensors.BOARDED, driver.name()));
     }
 
     /** A vehicle that started with a faction has a crew that is no body, and that simply goes. */
@@ -141,7 +131,7 @@ public final class Sides {
             driver.vehicle = null;
             vehicle.driver = null;
             stepOut(driver, vehicle);
-            driver.emit("left", "vehicle", vehicle.name());
+            driver.emit(Trace.LEFT, vehicle.name());
         }
         setFaction(vehicle, FactionTable.NONE);
         vehicle.setActive(false);
@@ -164,8 +154,7 @@ public final class Sides {
             String was = body.factionName();
             body.setFaction(faction);
             noteChange();
-            body.emit(
-                    "faction.changed", "was", TraceEvent.orNull(was), "faction", TraceEvent.orNull(body.factionName()));
+            body.emit(Trace.FACTION_CHANGED, TraceEvent.orNull(was), TraceEvent.orNull(body.factionName()));
         }
     }
 }

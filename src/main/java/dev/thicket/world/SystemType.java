@@ -2,6 +2,7 @@ package dev.thicket.world;
 
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.command.CommandType;
 import java.util.List;
 import java.util.function.Function;

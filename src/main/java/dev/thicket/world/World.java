@@ -3,6 +3,7 @@ package dev.thicket.world;
 import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.faction.Relations;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.engine.trace.TraceListener;
 import dev.thicket.world.arena.Arena;
@@ -90,7 +91,7 @@ public final class World {
         resolve();
         outcome = referee.judge();
         if (outcome != null) {
-            emit("simulation.ended", null, "reason", outcome.reason(), "winner", TraceEvent.orNull(outcome.winner()));
+            emit(Trace.SIMULATION_ENDED, null, outcome.reason(), TraceEvent.orNull(outcome.winner()));
         }
     }
 
@@ -161,10 +162,10 @@ public final class World {
         return victim.suffer(attacker, blow, Impact.HIT, blow.damage());
     }
 
-    /** Reports an event, if anybody listens. Takes each field's name and then its value. */
-    public void emit(String type, @Nullable String agent, @Nullable Object... namesAndValues) {
+    /** Reports an event, if anybody listens. Takes a value for each of the type's fields. */
+    public void emit(EventType type, @Nullable String agent, @Nullable Object... values) {
         if (listener != null) {
-            listener.event(TraceEvent.of(tick, type, agent, namesAndValues));
+            listener.event(TraceEvent.of(tick, type, agent, values));
         }
     }
 

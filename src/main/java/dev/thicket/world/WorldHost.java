@@ -1,6 +1,7 @@
 package dev.thicket.world;
 
 import dev.thicket.engine.Engine;
+import dev.thicket.engine.brain.BrainFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
@@ -26,6 +27,7 @@ public final class WorldHost {
             .withAll(Systems.SENSORS.stream().map(Sensor::key).toList())
             .withAll(CoreSensors.EVENTS)
             .withAll(OrderCommand.EVENTS)
+            .withAll(BrainFields.EVENTS)
             .withAll(fromSystems(SystemType::events))
             .withAll(fromSystems(SystemType::extensions))
             .withAll(BoardingField.EXTENSIONS)

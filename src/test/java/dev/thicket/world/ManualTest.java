@@ -2,6 +2,7 @@ package dev.thicket.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.command.Commands;
 import dev.thicket.world.command.OrderCommand;
 import dev.thicket.world.melee.Melee;

@@ -6,6 +6,7 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.engine.state.Memory;
 import dev.thicket.engine.state.SplitMix;
 import dev.thicket.engine.trace.Decision;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.engine.trace.Evidence;
 import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.engine.trace.TraceListener;
@@ -173,10 +174,10 @@ public final class Agent {
         return listener != null;
     }
 
-    /** Takes each field's name and then its value. */
-    public void emit(String type, @Nullable Object... namesAndValues) {
+    /** Takes a value for each of the type's fields. */
+    public void emit(EventType type, @Nullable Object... values) {
         if (listener != null) {
-            listener.event(TraceEvent.of(now, type, name, namesAndValues));
+            listener.event(TraceEvent.of(now, type, name, values));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.thicket.engine.agent;
 
 import dev.thicket.engine.document.Data;
+import dev.thicket.engine.trace.EventType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,11 +18,21 @@ public record Event(String name, Map<String, @Nullable Object> data, boolean rou
     }
 
     /** As {@link #of}, for an event that is not traced when it matches nothing. */
-    public static Event routine(String name, @Nullable Object... namesAndValues) {
-        return new Event(name, of(name, namesAndValues).data(), true);
+    public static Event routine(EventType type, @Nullable Object... values) {
+        return new Event(type.name(), of(type, values).data(), true);
     }
 
-    /** Takes each field's name and then its value. */
+    /** Takes a value for each of the type's fields. */
+    public static Event of(EventType type, @Nullable Object... values) {
+        type.check(values);
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        for (int index = 0; index < values.length; index++) {
+            data.put(type.fields().get(index).name(), values[index]);
+        }
+        return new Event(type.name(), Collections.unmodifiableMap(data));
+    }
+
+    /** An event of the user's own. Takes each field's name and then its value. */
     public static Event of(String name, @Nullable Object... namesAndValues) {
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
         for (int index = 0; index < namesAndValues.length; index += 2) {

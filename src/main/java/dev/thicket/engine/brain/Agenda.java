@@ -5,6 +5,7 @@ import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.state.Backlog;
 import dev.thicket.engine.state.Layout;
+import dev.thicket.engine.trace.EngineTrace;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ final class Agenda {
             if (kept) {
                 add(agent, event);
             } else if (agent.tracing() && isUnheard(event, state.behaviour())) {
-                agent.emit("event.unmatched", "event", event.name(), "state", state.id());
+                agent.emit(EngineTrace.EVENT_UNMATCHED, event.name(), state.id());
             }
         }
     }

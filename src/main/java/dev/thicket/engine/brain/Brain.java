@@ -8,6 +8,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.state.Layout;
+import dev.thicket.engine.trace.EngineTrace;
 import dev.thicket.engine.trace.TraceEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled state machine. Each tick its behaviour senses, at most one transition fires, and the behaviour acts. */
 public final class Brain implements Behaviour {
-    private static final Event SUCCESS = Event.routine("tree.success");
-    private static final Event FAILURE = Event.routine("tree.failure");
+    private static final Event SUCCESS = Event.routine(BrainFields.TREE_SUCCESS);
+    private static final Event FAILURE = Event.routine(BrainFields.TREE_FAILURE);
 
     private final DocumentId document;
     private final Map<String, State> states;
@@ -154,12 +155,9 @@ public final class Brain implements Behaviour {
         if (agent.tracing()) {
             Event cause = agent.event();
             agent.emit(
-                    "state.entered",
-                    "state",
+                    EngineTrace.STATE_ENTERED,
                     state.id(),
-                    "from",
                     TraceEvent.orNull(from == null ? null : from.id()),
-                    "cause",
                     cause == null ? null : cause.name());
         }
         run(state.onEntry(), agent);

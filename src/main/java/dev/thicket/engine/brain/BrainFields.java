@@ -4,25 +4,39 @@ import dev.thicket.engine.compile.BehaviourFields;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
+import dev.thicket.engine.trace.EventType;
 import java.util.List;
 
 /** The brain document. */
 public final class BrainFields {
     public static final String FOLDER = "brains";
 
+    static final EventType TREE_SUCCESS =
+            EventType.of("tree.success", "The tree of the brain's present state succeeds.");
+    static final EventType TREE_FAILURE = EventType.of("tree.failure", "The tree of the brain's present state fails.");
+
+    /** What a brain raises for its own transitions. */
+    public static final List<EventType> EVENTS = List.of(TREE_SUCCESS, TREE_FAILURE);
+
     private static final Type<Reference> STATE_ID = Types.reference("state");
 
     public static final Field<String> ID =
-            Field.required("id", Types.name("name"), "The name by which transitions refer to it.");
+            Field.required("id", Types.definition(NameKind.STATE), "The name by which transitions refer to it.");
     public static final Field<Source> ON_ENTRY = Field.optional(
-            "onEntry", Types.SCRIPT, "A script run on entering. It may read the causing event's data as event.*.");
+            "onEntry",
+            Types.marked(Types.SCRIPT, Marks.CAUSED_BY, "transitions/to"),
+            "A script run on entering. It may read the causing event's data as event.*.");
     public static final Field<Source> ON_EXIT = Field.optional(
-            "onExit", Types.SCRIPT, "A script run on leaving. It may read the causing event's data as event.*.");
+            "onExit",
+            Types.marked(Types.SCRIPT, Marks.CAUSED_BY, "transitions/from"),
+            "A script run on leaving. It may read the causing event's data as event.*.");
     private static final Shape STATE = Shape.of(
             "state",
             "A mode of the agent, which runs one behaviour or none.",

@@ -11,6 +11,8 @@ import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Shape;
@@ -25,16 +27,25 @@ import java.util.regex.Pattern;
 
 /** The blackboard document. */
 public final class BlackboardFields {
-    public static final Field<KeyType> TYPE = Field.required("type", Types.oneOf(KeyType.class), "What the key holds.");
-    public static final Field<Data> DEFAULT =
-            Field.optional("default", Types.ANY, "The value at the start of a run; without one, 0, false or empty.");
+    public static final Field<KeyType> TYPE = Field.required(
+            "type",
+            Types.marked(
+                    Types.oneOf(KeyType.class), Marks.HOLDS, Map.of(Names.of(KeyType.OBJECT), NameKind.AGENT.noun())),
+            "What the key holds.");
+    public static final Field<Data> DEFAULT = Field.optional(
+            "default",
+            Types.marked(Types.ANY, Marks.IS_VALUE, true),
+            "The value at the start of a run; without one, 0, false or empty.");
     public static final Field<String> DESCRIPTION =
             Field.withDefault("description", Types.TEXT, "", "What the key is for.");
     private static final Shape KEY =
             Shape.of("key", "A named value that an agent's behaviours share.", TYPE, DEFAULT, DESCRIPTION);
 
     public static final Field<Map<String, Definition>> KEYS = Field.withDefault(
-            "keys", Types.mapOf(KEY), Map.of(), "The keys by name. A name may be dotted, as combat.target is.");
+            "keys",
+            Types.mapOf(Types.definition(NameKind.KEY), KEY),
+            Map.of(),
+            "The keys by name. A name may be dotted, as combat.target is.");
 
     public static final DocumentKind KIND = new DocumentKind(
             "blackboards", Shape.of("blackboard", "The typed keys that an agent remembers things in.", KEYS));

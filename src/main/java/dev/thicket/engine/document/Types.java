@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Types {
     public static final Type<String> TEXT = text(Schema.of("string"));
 
-    public static final Type<String> EVENT = name("event");
+    public static final Type<String> EVENT = marked(name("event"), Marks.REFERS_TO, NameKind.EVENT.noun());
 
     public static final Type<Boolean> FLAG = Type.of(
             Schema.of("boolean"),
@@ -127,10 +127,45 @@ public final class Types {
     /** Names a kind of document, such as {@code arenas}, or of part, such as {@code sequence}. */
     public static Type<Reference> reference(String target) {
         Type<String> name = name("reference");
-        return Type.of(name.schema().with("x-refers-to", target), (data, findings) -> {
+        return Type.of(name.schema().with(Marks.REFERS_TO, target), (data, findings) -> {
             String given = name.read(data, findings);
             return given == null ? null : new Reference(target, given, data.place());
         });
+    }
+
+    /** The name by which others refer to something. */
+    public static Type<String> definition(NameKind kind) {
+        return marked(name("name"), Marks.DEFINES, kind.noun());
+    }
+
+    /** A reference that is looked up only as a run goes, so that no place need be kept with it. */
+    public static Type<String> mention(NameKind kind) {
+        return map(reference(kind.noun()), Reference::name);
+    }
+
+    /** The same name, where its key is written or its event or message is raised. */
+    public static Type<String> written(Type<String> name) {
+        return marked(name, Marks.WRITES, true);
+    }
+
+    /** An expression whose value, if it is a text, is a name. */
+    public static Type<Source> expressionFor(NameKind kind) {
+        return marked(EXPRESSION, Marks.GIVES, kind.noun());
+    }
+
+    /** The same type, with one of the {@link Marks}. */
+    public static <T> Type<T> marked(Type<T> type, String mark, Object value) {
+        return Type.of(type.schema().with(mark, value), type::read);
+    }
+
+    /** A map whose keys are a {@link #definition} or a {@link #mention}. */
+    public static <T> Type<Map<String, T>> mapOf(Type<String> key, Type<T> member) {
+        return marked(mapOf(member), "propertyNames", key.schema());
+    }
+
+    /** Values for keys of a blackboard, or for the fields of an event that is raised. */
+    public static <T> Type<Map<String, T>> valuesFor(NameKind kind, Type<T> value) {
+        return mapOf(written(mention(kind)), value);
     }
 
     /** Items that are wrong are reported and left out. */

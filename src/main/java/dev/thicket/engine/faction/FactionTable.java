@@ -5,6 +5,7 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Schema;
@@ -37,8 +38,10 @@ public final class FactionTable {
                             ? text
                             : Type.expected("a colour such as \"#e8590c\"", data, findings)),
             "The colour of its members in the arena. One is chosen if you give none.");
-    private static final Field<Map<String, Definition>> FACTIONS =
-            Field.required("factions", Types.mapOf(Shape.of("faction", "A side.", COLOUR)), "The factions, by name.");
+    private static final Field<Map<String, Definition>> FACTIONS = Field.required(
+            "factions",
+            Types.mapOf(Types.definition(NameKind.FACTION), Shape.of("faction", "A side.", COLOUR)),
+            "The factions, by name.");
     private static final Field<Relation> DEFAULT = Field.withDefault(
             "default",
             Types.oneOf(Relation.class),
@@ -46,7 +49,9 @@ public final class FactionTable {
             "How a faction regards another unless the table says. Each is friendly to itself.");
     private static final Field<Map<String, Map<String, Relation>>> RELATIONS = Field.withDefault(
             "relations",
-            Types.mapOf(Types.mapOf(Types.oneOf(Relation.class))),
+            Types.mapOf(
+                    Types.mention(NameKind.FACTION),
+                    Types.mapOf(Types.mention(NameKind.FACTION), Types.oneOf(Relation.class))),
             Map.of(),
             "For each faction, how it regards others. An entry holds in one direction only.");
 

@@ -1,5 +1,6 @@
 package dev.thicket.engine.faction;
 
+import dev.thicket.engine.document.NameKind;
 import java.util.Locale;
 
 /** How one faction regards another. */
@@ -7,6 +8,8 @@ public enum Relation {
     FRIENDLY,
     NEUTRAL,
     HOSTILE;
+
+    public static final NameKind NAMES = NameKind.oneOf("relation", values());
 
     private final String word = name().toLowerCase(Locale.ROOT);
 

@@ -4,6 +4,7 @@ import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Source;
@@ -26,7 +27,7 @@ public final class ForestFields {
             "weighted: a random draw. highest: the best weight wins.");
     public static final Field<Map<String, Source>> COMPUTED = Field.withDefault(
             "computed",
-            Types.mapOf(Types.EXPRESSION),
+            Types.mapOf(Types.written(Types.definition(NameKind.KEY)), Types.EXPRESSION),
             Map.of(),
             "Blackboard entries worked out once a tick, in the order written.");
     public static final Field<Map<String, Definition>> ACTIONS = actions(Host.EMPTY);
@@ -53,6 +54,9 @@ public final class ForestFields {
 
     private static Field<Map<String, Definition>> actions(Host host) {
         return Field.withDefault(
-                "actions", Types.mapOf(ActionFields.shape(host)), Map.of(), "What the agent can do, by name.");
+                "actions",
+                Types.mapOf(Types.definition(NameKind.ACTION), ActionFields.shape(host)),
+                Map.of(),
+                "What the agent can do, by name.");
     }
 }

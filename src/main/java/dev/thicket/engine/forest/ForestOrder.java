@@ -9,6 +9,7 @@ import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.trace.EngineTrace;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -74,7 +75,7 @@ public abstract sealed class ForestOrder implements Input {
         } else {
             check(agent, findings);
         }
-        agent.emit("order.dropped", "reason", findings.errors().get(0).message());
+        agent.emit(EngineTrace.ORDER_DROPPED, findings.errors().get(0).message());
     }
 
     /** The order as a reaction would write it. */

@@ -5,6 +5,7 @@ import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.state.Backlog;
 import dev.thicket.engine.trace.Candidate;
+import dev.thicket.engine.trace.EngineTrace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +77,7 @@ final class Overrides {
             ignore(agent, pending, runner.pendingPriority(agent), runner.pendingCause(agent), candidate, priority);
             runner.dropPending(agent);
         }
-        reporter.override(agent, "override.pending", candidate, priority, cause);
+        reporter.override(agent, EngineTrace.OVERRIDE_PENDING, candidate, priority, cause);
         Backlog steps = runner.behindPending(agent);
         steps.clear();
         Steps.append(steps, candidate.steps());
@@ -89,7 +90,7 @@ final class Overrides {
         if (agent.explaining()) {
             explain(agent, Candidate.of(candidate.id(), "expired", "expired, since its steps came to no action"));
         }
-        reporter.override(agent, "override.expired", candidate, priority, cause);
+        reporter.override(agent, EngineTrace.OVERRIDE_EXPIRED, candidate, priority, cause);
     }
 
     /** Starts the pending override if it can, or lets it wait until its time is up. */
@@ -126,7 +127,11 @@ final class Overrides {
         Sequence pending = runner.pending(agent);
         if (pending != null) {
             reporter.override(
-                    agent, "override.expired", pending, runner.pendingPriority(agent), runner.pendingCause(agent));
+                    agent,
+                    EngineTrace.OVERRIDE_EXPIRED,
+                    pending,
+                    runner.pendingPriority(agent),
+                    runner.pendingCause(agent));
             runner.dropPending(agent);
         }
     }
@@ -185,7 +190,7 @@ final class Overrides {
                             "outranked",
                             "at priority " + priority + ", outranked by " + winner.id() + " at " + winning));
         }
-        reporter.override(agent, "override.ignored", loser, priority, cause);
+        reporter.override(agent, EngineTrace.OVERRIDE_IGNORED, loser, priority, cause);
     }
 
     private void explain(Agent agent, Candidate only) {

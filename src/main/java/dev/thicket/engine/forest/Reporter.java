@@ -3,6 +3,8 @@ package dev.thicket.engine.forest;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.trace.Candidate;
 import dev.thicket.engine.trace.Decision;
+import dev.thicket.engine.trace.EngineTrace;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.engine.trace.TraceListener;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,28 +19,25 @@ final class Reporter {
 
     void selected(Agent agent, Sequence sequence) {
         if (agent.tracing()) {
-            agent.emit("sequence.selected", "sequence", sequence.id());
+            agent.emit(EngineTrace.SEQUENCE_SELECTED, sequence.id());
         }
     }
 
     /** An insert, a jump or a branch has led into a sequence. */
     void entered(Agent agent, Sequence sequence) {
         if (agent.tracing()) {
-            agent.emit("sequence.entered", "sequence", sequence.id());
+            agent.emit(EngineTrace.SEQUENCE_ENTERED, sequence.id());
         }
     }
 
     void branched(Agent agent, Step.Choose branch, int chosen) {
         if (agent.tracing() && chosen < 0) {
-            agent.emit("branch.skipped", "branch", Branch.idOf(branch));
+            agent.emit(EngineTrace.BRANCH_SKIPPED, Branch.idOf(branch));
         } else if (agent.tracing()) {
             agent.emit(
-                    "branch.chosen",
-                    "option",
+                    EngineTrace.BRANCH_CHOSEN,
                     chosen,
-                    "label",
                     branch.options().get(chosen).label(),
-                    "branch",
                     Branch.idOf(branch));
         }
     }
@@ -47,50 +46,41 @@ final class Reporter {
         if (agent.tracing()) {
             Sequence sequence = runner.sequence(agent);
             agent.emit(
-                    "action.started",
-                    "action",
+                    EngineTrace.ACTION_STARTED,
                     move.name(),
-                    "sequence",
                     sequence == null ? null : sequence.id(),
-                    "duration",
                     ticksOrNull(runner.expectedLength(agent, move)),
-                    "lock",
                     ticksOrNull(move.lock()));
         }
     }
 
     void completed(Agent agent, Move move) {
         if (agent.tracing()) {
-            agent.emit("action.completed", "action", move.name());
+            agent.emit(EngineTrace.ACTION_COMPLETED, move.name());
         }
     }
 
     /** Called while the queue still holds what is about to be thrown away. */
     void cancelled(Agent agent, Move move, String reason) {
         if (agent.tracing()) {
-            agent.emit("action.cancelled", "action", move.name(), "reason", reason, "discarded", queueIfWanted(agent));
+            agent.emit(EngineTrace.ACTION_CANCELLED, move.name(), reason, queueIfWanted(agent));
         }
     }
 
-    void override(Agent agent, String type, Sequence sequence, int priority, @Nullable String cause) {
+    void override(Agent agent, EventType type, Sequence sequence, int priority, @Nullable String cause) {
         if (agent.tracing()) {
-            agent.emit(type, "sequence", sequence.id(), "priority", priority, "cause", cause);
+            agent.emit(type, sequence.id(), priority, cause);
         }
     }
 
     void applied(Agent agent, Sequence sequence, @Nullable List<String> discarded) {
         if (agent.tracing()) {
             agent.emit(
-                    "override.applied",
-                    "sequence",
+                    EngineTrace.OVERRIDE_APPLIED,
                     sequence.id(),
-                    "priority",
                     runner.pendingPriority(agent),
-                    "cause",
                     runner.pendingCause(agent),
-                    "discarded",
                     discarded,
-                    "queue",
                     queueIfWanted(agent));
         }
     }
@@ -98,7 +88,7 @@ final class Reporter {
     void queueIfChanged(Agent agent) {
         List<String> queue = runner.takeQueueChanged(agent) ? queueIfWanted(agent) : null;
         if (queue != null) {
-            agent.emit("queue.changed", "queue", queue);
+            agent.emit(EngineTrace.QUEUE_CHANGED, queue);
         }
     }
 

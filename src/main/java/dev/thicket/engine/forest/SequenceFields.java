@@ -2,6 +2,7 @@ package dev.thicket.engine.forest;
 
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
@@ -11,7 +12,7 @@ public final class SequenceFields {
     static final Type<Integer> PRIORITY = Types.integer(-1_000_000_000, 1_000_000_000);
 
     public static final Field<String> ID =
-            Field.required("id", Types.name("name"), "The name by which others refer to it.");
+            Field.required("id", Types.definition(NameKind.SEQUENCE), "The name by which others refer to it.");
     public static final Field<Pick> PICK = Field.withDefault(
             "pick",
             Types.oneOf(Pick.class),

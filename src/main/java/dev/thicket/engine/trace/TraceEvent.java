@@ -26,6 +26,19 @@ public record TraceEvent(long tick, String type, @Nullable String agent, Map<Str
         return new TraceEvent(tick, type, agent, Collections.unmodifiableMap(fields));
     }
 
+    /** Takes a value for each of the type's fields. A field whose value is null is left out. */
+    public static TraceEvent of(long tick, EventType type, @Nullable String agent, @Nullable Object... values) {
+        Map<String, Object> fields = new LinkedHashMap<>(2 * values.length);
+        type.check(values);
+        for (int index = 0; index < values.length; index++) {
+            Object value = values[index];
+            if (value != null) {
+                fields.put(type.fields().get(index).name(), NONE.equals(value) ? null : value);
+            }
+        }
+        return new TraceEvent(tick, type.name(), agent, Collections.unmodifiableMap(fields));
+    }
+
     /** The event as the API writes it, in a new map. */
     public Map<String, Object> toMap() {
         Map<String, Object> map = new LinkedHashMap<>();

@@ -6,6 +6,7 @@ import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Schema;
 import dev.thicket.engine.document.Shape;
@@ -65,7 +66,10 @@ public final class StandIns {
     private static final Shape STAND_IN = Shape.of(
             "stand-in", "What runs in the place of one type of node.", SCRIPT, DURATION, OUTCOME, WHEN, TREE, NODE);
     static final Field<Map<String, Definition>> NODES = Field.withDefault(
-            "nodes", Types.mapOf(STAND_IN), Map.of(), "The stand-ins, by the ID of the node that each stands in for.");
+            "nodes",
+            Types.mapOf(Types.definition(NameKind.NODE), STAND_IN),
+            Map.of(),
+            "The stand-ins, by the ID of the node that each stands in for.");
 
     public static final DocumentKind KIND = new DocumentKind(
             "stand-ins",

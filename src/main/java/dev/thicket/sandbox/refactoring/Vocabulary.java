@@ -2,8 +2,8 @@ package dev.thicket.sandbox.refactoring;
 
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.format.Sources;
-import dev.thicket.world.EventType;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The keys and events that are worth offering to someone who types in a document. */
 public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events) {
-    private static final List<String> FROM_TREES = List.of("tree.success", "tree.failure");
 
     public static Vocabulary of(ProjectIndex index, DocumentId document) {
         Set<Unit> company = company(index, document);
@@ -21,8 +20,7 @@ public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events) {
                         .stream()
                         .filter(Vocabulary::exists)
                         .toList();
-        Stream<String> raised =
-                Stream.concat(index.host().all(EventType.class).stream().map(EventType::name), FROM_TREES.stream());
+        Stream<String> raised = index.host().all(EventType.class).stream().map(EventType::name);
         Stream<String> named = index.occurrences().stream()
                 .filter(occurrence -> occurrence.target().equals(JsonNames.EVENT))
                 .map(Occurrence::name);

@@ -7,6 +7,7 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Shape;
@@ -36,7 +37,10 @@ public final class Arena {
             List.of(),
             "What stands in the arena. Obstacles may overlap each other and the rim.");
     private static final Field<Map<String, List<Position>>> ROUTES = Field.withDefault(
-            "routes", Types.mapOf(Types.listOf(Types.POSITION)), Map.of(), "Lists of waypoints to patrol, by name.");
+            "routes",
+            Types.mapOf(Types.definition(NameKind.ROUTE), Types.listOf(Types.POSITION)),
+            Map.of(),
+            "Lists of waypoints to patrol, by name.");
 
     public static final DocumentKind KIND = new DocumentKind(
             "arenas", Shape.of("arena", "The ground that a scenario plays on.", WIDTH, HEIGHT, OBSTACLES, ROUTES));

@@ -6,6 +6,7 @@ import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.expr.Expression;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class BoardingField implements ActionField {
     private static final String GROUP = "Navigation";
     private static final Field<Source> BOARD = Field.optional(
-                    "board", Types.EXPRESSION, "An empty vehicle to run to and get into. It completes once inside.")
+                    "board",
+                    Types.expressionFor(NameKind.AGENT),
+                    "An empty vehicle to run to and get into. It completes once inside.")
             .in(GROUP);
     private static final Field<Boolean> LEAVE = Field.withDefault(
                     "leave", Types.FLAG, false, "It gets out of its vehicle, which is then empty.")

@@ -5,6 +5,7 @@ import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
 import java.util.Collections;
@@ -15,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Raises an event by hand. */
 public final class EventCommand {
-    private static final Field<String> EVENT = Field.required("event", Types.EVENT, "Its name, such as target.heal.");
-    private static final Field<Map<String, Data>> DATA =
-            Field.withDefault("data", Types.mapOf(Types.ANY), Map.of(), "What can be read as event.*.");
+    private static final Field<String> EVENT =
+            Field.required("event", Types.written(Types.EVENT), "Its name, such as target.heal.");
+    private static final Field<Map<String, Data>> DATA = Field.withDefault(
+            "data", Types.valuesFor(NameKind.FIELD, Types.ANY), Map.of(), "What can be read as event.*.");
 
     static final CommandType TYPE = CommandType.forAgents(
             "event",

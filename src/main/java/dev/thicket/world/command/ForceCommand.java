@@ -3,6 +3,9 @@ package dev.thicket.world.command;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
+import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.tree.Force;
 import dev.thicket.engine.tree.file.TreeFile;
@@ -15,10 +18,14 @@ final class ForceCommand {
         FAILURE
     }
 
-    private static final Field<String> DOCUMENT =
-            Field.required("document", Types.TEXT, "The file that holds the node, such as trees/scout/patrol.xml.");
-    private static final Field<String> TREE =
-            Field.required("tree", Types.TEXT, "The ID of the tree that holds the node.");
+    private static final Field<String> DOCUMENT = Field.required(
+            "document",
+            Types.marked(Types.map(Types.reference(TreeFile.KIND), Reference::name), Marks.WITH_FOLDER, true),
+            "The file that holds the node, such as trees/scout/patrol.xml.");
+    private static final Field<String> TREE = Field.required(
+            "tree",
+            Types.marked(Types.TEXT, Marks.REFERS_TO, NameKind.SUBTREE.noun()),
+            "The ID of the tree that holds the node.");
     private static final Field<Integer> NODE = Field.required(
             "node",
             Types.integer(0, Integer.MAX_VALUE),

@@ -8,6 +8,7 @@ import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.forest.ForestOrder;
 import dev.thicket.engine.forest.ReactionFields;
+import dev.thicket.engine.trace.EngineTrace;
 import dev.thicket.world.Body;
 import java.util.List;
 
@@ -51,8 +52,7 @@ public final class ForestCommands {
             body.agent().post(order);
         } else {
             body.emit(
-                    "order.dropped",
-                    "reason",
+                    EngineTrace.ORDER_DROPPED,
                     "The agent is " + (body.alive() ? "not running its brain." : "destroyed."));
         }
     }

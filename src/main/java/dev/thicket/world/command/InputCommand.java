@@ -9,6 +9,7 @@ import dev.thicket.engine.document.Types;
 import dev.thicket.world.Body;
 import dev.thicket.world.Controls;
 import dev.thicket.world.Puppetry;
+import dev.thicket.world.Trace;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class InputCommand {
         Controls controls = body.controls();
         if (controls.played == input.get(RELEASE)) {
             controls.played = !controls.played;
-            body.emit(controls.played ? "control.taken" : "control.released");
+            body.emit(controls.played ? Trace.CONTROL_TAKEN : Trace.CONTROL_RELEASED);
             if (controls.played) {
                 Puppetry.takeOver(body);
             }

@@ -7,13 +7,16 @@ import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.Body;
-import dev.thicket.world.EventType;
+import dev.thicket.world.Order;
 import dev.thicket.world.Sides;
 import dev.thicket.world.Stage;
+import dev.thicket.world.Trace;
 import dev.thicket.world.perception.Observer;
 import dev.thicket.world.perception.Perception;
 import dev.thicket.world.scenario.Spawn;
@@ -24,28 +27,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A script command. One that moves the agent only raises an event: the brain answers it with a tree. */
 public final class OrderCommand {
-    enum Order {
-        GO_TO,
-        FOLLOW,
-        PATROL,
-        ATTACK,
-        ACTIVATE,
-        DEACTIVATE,
-        BOARD,
-        LEAVE;
+    private static final EventType GOING =
+            Order.GO_TO.event("An order to go to a position.").with("position");
+    private static final EventType FOLLOWING =
+            Order.FOLLOW.event("An order to follow an agent.").with("target", NameKind.AGENT);
+    private static final EventType PATROLLING = Order.PATROL
+            .event("An order to patrol a route.")
+            .with(NameKind.ROUTE)
+            .with("waypoints");
+    private static final EventType ATTACKING =
+            Order.ATTACK.event("An order to attack an agent.").with("target", NameKind.AGENT);
+    private static final EventType BOARDING = Order.BOARD
+            .event("An order to board a vehicle that is not within reach.")
+            .with("target", NameKind.AGENT);
+    private static final EventType ACTIVATED = Order.ACTIVATE.event("The brain has been switched on.");
 
-        String event() {
-            return "command." + Names.of(this);
-        }
-    }
-
-    public static final List<EventType> EVENTS = List.of(
-            EventType.of(Order.GO_TO.event(), "An order to go to a position.", "position"),
-            EventType.of(Order.FOLLOW.event(), "An order to follow an agent.", "target"),
-            EventType.of(Order.PATROL.event(), "An order to patrol a route.", "route", "waypoints"),
-            EventType.of(Order.ATTACK.event(), "An order to attack an agent.", "target"),
-            EventType.of(Order.BOARD.event(), "An order to board a vehicle that is not within reach.", "target"),
-            EventType.of(Order.ACTIVATE.event(), "The brain has been switched on."));
+    public static final List<EventType> EVENTS = List.of(GOING, FOLLOWING, PATROLLING, ATTACKING, BOARDING, ACTIVATED);
 
     private static final Field<Order> ORDER = Field.required("order", Types.oneOf(Order.class), "What to do.");
     private static final Field<Position> POSITION =
@@ -105,17 +102,20 @@ public final class OrderCommand {
         return switch (order) {
             case GO_TO -> {
                 stage.arena().checkOpen(command.get(POSITION), "The goal", command.place(POSITION), findings);
-                yield Event.of(order.event(), "position", command.get(POSITION));
+                yield Event.of(GOING, command.get(POSITION));
             }
             case FOLLOW, ATTACK, BOARD -> {
                 checkTarget(order, command.get(TARGET), agent, stage, findings);
-                yield Event.of(order.event(), "target", command.get(TARGET).name());
+                yield Event.of(
+                        order == Order.FOLLOW ? FOLLOWING : order == Order.ATTACK ? ATTACKING : BOARDING,
+                        command.get(TARGET).name());
             }
             case PATROL -> {
                 Reference route = command.get(ROUTE);
-                yield Event.of(order.event(), "route", route.name(), "waypoints", waypoints(route, stage, findings));
+                yield Event.of(PATROLLING, route.name(), waypoints(route, stage, findings));
             }
-            case ACTIVATE, DEACTIVATE, LEAVE -> Event.of(order.event());
+            // Only the first of these is raised.
+            case ACTIVATE, DEACTIVATE, LEAVE -> Event.of(ACTIVATED);
         };
     }
 
@@ -151,14 +151,10 @@ public final class OrderCommand {
         Object targetName = event.data().get("target");
         Body target = targetName == null ? null : body.world().body(targetName.toString());
         body.emit(
-                "order.given",
-                "order",
+                Trace.ORDER_GIVEN,
                 Names.of(order),
-                "target",
                 targetName,
-                "route",
                 event.data().get("route"),
-                "position",
                 event.data().get("position"));
         switch (order) {
             case DEACTIVATE -> body.setActive(false);
@@ -186,7 +182,7 @@ public final class OrderCommand {
     private static void board(Body driver, @Nullable Body vehicle, Event event) {
         String refusal = vehicle == null ? "the vehicle is gone" : Sides.whyNotBoard(driver, vehicle);
         if (vehicle == null || refusal != null) {
-            driver.emit("order.refused", "order", "board", "reason", refusal);
+            driver.emit(Trace.ORDER_REFUSED, "board", refusal);
         } else if (Sides.isNearEnough(driver, vehicle)) {
             driver.world().sides().board(driver, vehicle);
         } else {

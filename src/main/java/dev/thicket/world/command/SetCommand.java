@@ -9,6 +9,7 @@ import dev.thicket.engine.blackboard.KeyType;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes to a blackboard. */
 public final class SetCommand {
     private static final Field<Map<String, Data>> VALUES =
-            Field.required("values", Types.mapOf(Types.ANY), "The new value of each key.");
+            Field.required("values", Types.valuesFor(NameKind.KEY, Types.ANY), "The new value of each key.");
 
     static final CommandType TYPE = CommandType.forAgents(
             "set", "Writes to an agent's blackboard.", List.of(VALUES), (command, agent, stage, findings) -> {

@@ -5,6 +5,8 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Duration;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
@@ -39,8 +41,10 @@ public final class ExpectationFields {
             Types.oneOf(Statistic.class),
             "What to bound: a run's seconds, a count or a sum within a run, or a faction's win rate over all seeds.");
     static final Field<Definition> OF = observation("of", "What to count or sum.");
-    static final Field<String> FIELD =
-            Field.optional("field", Types.name("text"), "The event's field to sum, such as damage.");
+    static final Field<String> FIELD = Field.optional(
+            "field",
+            Types.marked(Types.mention(NameKind.FIELD), Marks.FIELD_OF, OF.name()),
+            "The event's field to sum, such as damage.");
     static final Field<Reference> FACTION =
             Field.optional("faction", Types.reference("faction"), "Whose win rate it is.");
     static final Field<Double> MIN = Field.optional("min", Types.NUMBER, "The least that the statistic may be.");

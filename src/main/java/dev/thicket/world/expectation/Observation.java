@@ -4,6 +4,8 @@ import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Schema;
@@ -33,10 +35,13 @@ public final class Observation {
 
     private static final Field<String> EVENT = Field.optional(
             "event",
-            Type.of(Schema.of("string").with("enum", TraceTypes.ALL), Observation::eventType),
+            Type.of(Schema.of("string").with("enum", TraceTypes.ALL).with(Marks.TRACED, true), Observation::eventType),
             "A type of event in the run's trace, such as action.started.");
     private static final Field<Map<String, Data>> WHERE = Field.withDefault(
-            "where", Types.mapOf(Types.ANY), Map.of(), "Values that the event's fields must have, such as its action.");
+            "where",
+            Types.mapOf(Types.mention(NameKind.FIELD), Types.ANY),
+            Map.of(),
+            "Values that the event's fields must have, such as its action.");
 
     static final Shape SHAPE =
             Shape.of("observation", "An event or a condition to look out for.", AGENT, EVENT, WHERE, WHEN);

@@ -1,51 +1,17 @@
 package dev.thicket.world.expectation;
 
+import dev.thicket.engine.trace.EngineTrace;
+import dev.thicket.engine.trace.EventType;
+import dev.thicket.world.Trace;
 import java.util.List;
 
-/** The types of event in a run's trace, so that a misspelt one cannot make an expectation pass by never happening. */
+/** The types of event that can be expected, so that a misspelt one cannot make an expectation pass by never happening. */
 public final class TraceTypes {
-    public static final List<String> ALL = List.of(
-            "action.cancelled",
-            "action.completed",
-            "action.started",
-            "aim.reset",
-            "boarded",
-            "branch.chosen",
-            "branch.skipped",
-            "contact.turned",
-            "control.released",
-            "control.taken",
-            "destroyed",
-            "event.unmatched",
-            "faction.changed",
-            "healed",
-            "heard.engine",
-            "heard.shot",
-            "hit",
-            "left",
-            "message.received",
-            "message.sent",
-            "move.failed",
-            "move.ordered",
-            "move.started",
-            "order.dropped",
-            "order.given",
-            "order.refused",
-            "override.applied",
-            "override.expired",
-            "override.ignored",
-            "override.pending",
-            "projectile.thrown",
-            "relation.changed",
-            "sequence.entered",
-            "sequence.selected",
-            "sight.gained",
-            "sight.lost",
-            "simulation.ended",
-            "staggered",
-            "state.entered",
-            "waypoint.reached",
-            "weapon.fired");
+    /** A batch does not follow queues, so their event would never come. */
+    public static final List<String> ALL = Trace.ALL.stream()
+            .filter(type -> !type.equals(EngineTrace.QUEUE_CHANGED))
+            .map(EventType::name)
+            .toList();
 
     private TraceTypes() {}
 }

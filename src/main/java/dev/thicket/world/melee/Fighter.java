@@ -5,6 +5,7 @@ import dev.thicket.world.Blow;
 import dev.thicket.world.Body;
 import dev.thicket.world.Happening;
 import dev.thicket.world.Impact;
+import dev.thicket.world.Trace;
 import dev.thicket.world.movement.Footwork;
 import dev.thicket.world.movement.Walker;
 import dev.thicket.world.spatial.Vec;
@@ -189,7 +190,7 @@ final class Fighter {
         move = null;
         body.announce(STAGGERED);
         if (body.tracing()) {
-            body.emit("staggered", "duration", staggerLeft);
+            body.emit(Trace.STAGGERED, staggerLeft);
         }
     }
 

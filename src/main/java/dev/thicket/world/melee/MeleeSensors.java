@@ -1,18 +1,16 @@
 package dev.thicket.world.melee;
 
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.world.Body;
 import dev.thicket.world.Sensor;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a fighter knows of itself and can see of its target. A body that does not fight reads as idle, with nothing. */
 final class MeleeSensors {
     private static final double NEVER = 1e6;
-    private static final String STANCES =
-            Arrays.stream(Stance.values()).map(Stance::word).collect(Collectors.joining(", "));
+    private static final NameKind STANCES = NameKind.oneOf("stance", Stance.values());
 
     /** Starting a move changes a fighter at once. */
     static final List<Sensor> ALL = Stream.of(
@@ -22,7 +20,11 @@ final class MeleeSensors {
                             "Its posture damage, from 0 to 1, at which it staggers.",
                             MeleeSensors::strain),
                     Sensor.number("self.heals", "How many heals it has left.", MeleeSensors::heals),
-                    Sensor.text("self.stance", "One of " + STANCES + ".", MeleeSensors::stance),
+                    Sensor.text(
+                            "self.stance",
+                            STANCES,
+                            "One of " + String.join(", ", STANCES.words()) + ".",
+                            MeleeSensors::stance),
                     Sensor.flag("self.staggered", "Whether it is staggered.", MeleeSensors::isStaggered),
                     Sensor.number("target.stamina", "Its target's stamina.", body -> stamina(body.target())),
                     Sensor.number(
@@ -32,6 +34,7 @@ final class MeleeSensors {
                     Sensor.number("target.heals", "How many heals its target has left.", body -> heals(body.target())),
                     Sensor.text(
                             "target.stance",
+                            STANCES,
                             "What its target is doing, as for self.stance.",
                             body -> stance(body.target())),
                     Sensor.flag(

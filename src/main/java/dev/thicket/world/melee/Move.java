@@ -3,6 +3,7 @@ package dev.thicket.world.melee;
 import dev.thicket.engine.document.Names;
 import dev.thicket.world.Announcement;
 import dev.thicket.world.Body;
+import dev.thicket.world.Trace;
 import dev.thicket.world.movement.Walker;
 import org.jspecify.annotations.Nullable;
 
@@ -34,16 +35,11 @@ abstract class Move {
     /** For a timeline, which draws the frames from this event alone. */
     void report(Body body) {
         body.emit(
-                "move.started",
-                "action",
+                Trace.MOVE_STARTED,
                 name,
-                "kind",
                 Names.of(start.happening()),
-                "windUp",
                 frames.windUp(),
-                "active",
                 frames.active(),
-                "recovery",
                 recoveryShown());
     }
 

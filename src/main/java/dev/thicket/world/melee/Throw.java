@@ -7,6 +7,7 @@ import dev.thicket.engine.document.Types;
 import dev.thicket.world.Blow;
 import dev.thicket.world.Body;
 import dev.thicket.world.Happening;
+import dev.thicket.world.Trace;
 import dev.thicket.world.movement.Walker;
 import dev.thicket.world.spatial.Geometry;
 
@@ -40,7 +41,10 @@ final class Throw extends Move {
                         1,
                         data.get(Attack.RECOVERY).ticks(tickRate)),
                 Happening.THROW.with(
-                        name, data.get(Attack.DAMAGE), data.get(Attack.WIND_UP).seconds()));
+                        name,
+                        data.get(Attack.DAMAGE),
+                        data.get(Attack.WIND_UP).seconds(),
+                        data.get(Attack.UNBLOCKABLE)));
         speed = data.get(SPEED);
         range = data.get(RANGE);
         blow = Attack.blow(name, data);
@@ -68,7 +72,7 @@ final class Throw extends Move {
         double length = Math.max(1e-9, Geometry.length(x, y));
         body.world().projectiles().launch(body, body.x(), body.y(), x / length, y / length, speed, range, blow);
         if (body.tracing()) {
-            body.emit("projectile.thrown", "action", name, "target", target == null ? null : target.name());
+            body.emit(Trace.PROJECTILE_THROWN, name, target == null ? null : target.name());
         }
     }
 }

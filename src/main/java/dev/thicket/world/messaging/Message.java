@@ -1,5 +1,7 @@
 package dev.thicket.world.messaging;
 
+import dev.thicket.engine.document.NameKind;
+import dev.thicket.engine.trace.EventType;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,15 @@ public record Message(
         String name, @Nullable String from, @Nullable String to, double radius, Map<String, @Nullable Object> data) {
     /** How far a message to allies carries unless it says otherwise, in metres. */
     public static final double USUAL_RADIUS = 100;
+
+    /** What comes before a message's name in the name of its event. */
+    public static final String PREFIX = "message.";
+
+    /** What the event of every message has. */
+    public static final EventType EVENT = EventType.of(
+                    PREFIX + "<name>", "A message of that name arrives, with any data of its own.")
+            .with("from", NameKind.AGENT)
+            .with("position");
 
     static final double WIDEST_RADIUS = 100_000;
 

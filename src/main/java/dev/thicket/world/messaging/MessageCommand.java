@@ -4,6 +4,7 @@ import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Types;
 import dev.thicket.world.Stage;
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends a message from the timeline or the API. */
 final class MessageCommand {
-    static final Field<String> MESSAGE =
-            Field.required("message", Types.name("text"), "Its name. It arrives as the event message.<name>.");
+    static final Field<String> MESSAGE = Field.required(
+            "message",
+            Types.written(Types.mention(NameKind.MESSAGE)),
+            "Its name. It arrives as the event message.<name>.");
     private static final Field<Reference> AGENT = Field.optional("agent", Types.reference("agent"), "Who sends it.");
     private static final Field<Reference> TO = Field.optional(
             "to", Types.reference("agent"), "The agent or group that gets it; without it, the sender's allies nearby.");
@@ -27,8 +30,8 @@ final class MessageCommand {
             Types.number(0, Message.WIDEST_RADIUS),
             Message.USUAL_RADIUS,
             "How far it carries to allies, in metres.");
-    private static final Field<Map<String, Data>> DATA =
-            Field.withDefault("data", Types.mapOf(Types.ANY), Map.of(), "What the receiver can read as event.*.");
+    private static final Field<Map<String, Data>> DATA = Field.withDefault(
+            "data", Types.valuesFor(NameKind.FIELD, Types.ANY), Map.of(), "What the receiver can read as event.*.");
 
     static final CommandType TYPE = new CommandType(
             "message",

@@ -4,10 +4,11 @@ import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.faction.Relation;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.Body;
-import dev.thicket.world.EventType;
 import dev.thicket.world.Stage;
 import dev.thicket.world.SystemType;
+import dev.thicket.world.Trace;
 import dev.thicket.world.World;
 import dev.thicket.world.WorldSystem;
 import dev.thicket.world.command.CommandType;
@@ -26,8 +27,7 @@ public final class Messaging implements WorldSystem {
     public static final SystemType TYPE = new SystemType() {
         @Override
         public List<EventType> events() {
-            return List.of(EventType.of(
-                    "message.<name>", "A message of that name arrives, with any data of its own.", "from", "position"));
+            return List.of(Message.EVENT);
         }
 
         @Override
@@ -98,16 +98,14 @@ public final class Messaging implements WorldSystem {
         }
         data.putAll(message.data());
         // Every receiver compares it with the names that it has had before, which is quickest when they are one object.
-        String name = ("message." + message.name()).intern();
+        String name = (Message.PREFIX + message.name()).intern();
         post.add(new Posted(world.tick(), message, new Event(name, Collections.unmodifiableMap(data))));
-        boolean isCall = message.to() == null;
         world.emit(
-                "message.sent",
+                Trace.MESSAGE_SENT,
                 message.from(),
-                "message",
                 message.name(),
-                isCall ? "radius" : "to",
-                isCall ? (Object) message.radius() : message.to());
+                message.to(),
+                message.to() == null ? message.radius() : null);
     }
 
     @Override
@@ -146,10 +144,8 @@ public final class Messaging implements WorldSystem {
             receiver.raise(posted.event());
             if (receiver.tracing()) {
                 receiver.emit(
-                        "message.received",
-                        "message",
+                        Trace.MESSAGE_RECEIVED,
                         posted.message().name(),
-                        "from",
                         posted.message().from());
             }
         }

@@ -7,6 +7,7 @@ import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Types;
@@ -21,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 record Sending(String name, @Nullable Expression to, double radius, Map<String, Expression> data) implements Action {
     private static final Field<Source> TO = Field.optional(
             "to",
-            Types.EXPRESSION,
+            Types.expressionFor(NameKind.AGENT),
             "The agent that gets it, such as target.object or 'boss'; without it, allies nearby.");
     private static final Field<Map<String, Source>> DATA = Field.withDefault(
-            "data", Types.mapOf(Types.EXPRESSION), Map.of(), "Expressions whose values the receiver reads as event.*.");
+            "data",
+            Types.valuesFor(NameKind.FIELD, Types.EXPRESSION),
+            Map.of(),
+            "Expressions whose values the receiver reads as event.*.");
     private static final Field<Definition> SEND = Field.optional(
                     "send",
                     Shape.of("message", "A message to send.", MessageCommand.MESSAGE, TO, MessageCommand.RADIUS, DATA),

@@ -6,6 +6,7 @@ import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.faction.FactionTable;
@@ -22,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 record Allegiance(@Nullable String joins, Map<String, Relation> relations) implements Action {
     private static final Field<String> JOIN_FACTION = Field.optional(
-                    "joinFaction", Types.name("text"), "A faction that the agent joins as it starts.")
+                    "joinFaction", Types.mention(NameKind.FACTION), "A faction that the agent joins as it starts.")
             .in("Factions");
     private static final Field<Map<String, Relation>> SET_RELATIONS = Field.withDefault(
                     "setRelations",
-                    Types.mapOf(Types.oneOf(Relation.class)),
+                    Types.mapOf(Types.mention(NameKind.FACTION), Types.oneOf(Relation.class)),
                     Map.of(),
                     "How the agent's faction and each of these regard each other once it starts.")
             .in("Factions");

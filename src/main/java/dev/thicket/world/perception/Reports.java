@@ -2,27 +2,31 @@ package dev.thicket.world.perception;
 
 import dev.thicket.engine.agent.Event;
 import dev.thicket.engine.blackboard.Position;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.world.Body;
-import dev.thicket.world.EventType;
+import dev.thicket.world.Trace;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What perception tells an agent, and the trace. */
 final class Reports {
-    private static final EventType GAINED = type("sight.gained", "A body comes into sight.");
-    private static final EventType LOST = type("sight.lost", "A body goes out of sight, or is destroyed.");
-    private static final EventType TURNED =
-            type("contact.turned", "A body that the agent knows of turns hostile, neutral or friendly.");
-    private static final EventType SHOT = type("heard.shot", "A body that the agent did not know of is heard firing.");
-    private static final EventType ENGINE =
-            type("heard.engine", "The engine of a vehicle that the agent did not know of is heard.");
+    private static final Report GAINED = Report.of(Trace.SIGHT_GAINED);
+    private static final Report LOST = Report.of(Trace.SIGHT_LOST);
+    private static final Report TURNED = Report.of(Trace.CONTACT_TURNED);
+    private static final Report SHOT = Report.of(Trace.HEARD_SHOT);
+    private static final Report ENGINE = Report.of(Trace.HEARD_ENGINE);
 
-    static final List<EventType> TYPES = List.of(GAINED, LOST, TURNED, SHOT, ENGINE);
+    static final List<EventType> TYPES =
+            Stream.of(GAINED, LOST, TURNED, SHOT, ENGINE).map(Report::told).toList();
+
+    /** The agent is told what is traced, and where the other is. */
+    private record Report(EventType traced, EventType told) {
+        static Report of(EventType traced) {
+            return new Report(traced, traced.with("position"));
+        }
+    }
 
     private Reports() {}
-
-    private static EventType type(String name, String help) {
-        return EventType.of(name, help, "target", "relation", "position");
-    }
 
     static void sightChanged(Body observer, Contact contact) {
         report(contact.inSight ? GAINED : LOST, observer, contact);
@@ -36,13 +40,13 @@ final class Reports {
         report(isShot ? SHOT : ENGINE, observer, contact);
     }
 
-    private static void report(EventType type, Body observer, Contact contact) {
+    private static void report(Report report, Body observer, Contact contact) {
         String target = contact.body().name();
         String relation = contact.relation.word();
         if (observer.tracing()) {
-            observer.emit(type.name(), "target", target, "relation", relation);
+            observer.emit(report.traced(), target, relation);
         }
         Position position = new Position(contact.x(), contact.y());
-        observer.raise(Event.routine(type.name(), "target", target, "relation", relation, "position", position));
+        observer.raise(Event.routine(report.told(), target, relation, position));
     }
 }

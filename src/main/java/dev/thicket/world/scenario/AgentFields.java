@@ -5,6 +5,7 @@ import dev.thicket.engine.compile.BehaviourFields;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
@@ -16,7 +17,8 @@ import java.util.stream.IntStream;
 
 /** An entry of a scenario's {@code agents}. */
 final class AgentFields {
-    static final Field<String> NAME = Field.required("name", Types.name("text"), "What events and commands call it.");
+    static final Field<String> NAME =
+            Field.required("name", Types.definition(NameKind.AGENT), "What events and commands call it.");
     static final Field<Reference> BODY =
             Field.required("body", Types.reference(BodyType.FOLDER), "What it is made of.");
     static final Field<Reference> FACTION = Field.optional(
@@ -32,7 +34,10 @@ final class AgentFields {
                     "The keys that its behaviour uses, beside the sensors.")
             .in("Behaviour");
     static final Field<Map<String, Data>> SET = Field.withDefault(
-                    "set", Types.mapOf(Types.ANY), Map.of(), "Values that it starts with in place of the defaults.")
+                    "set",
+                    Types.valuesFor(NameKind.KEY, Types.ANY),
+                    Map.of(),
+                    "Values that it starts with in place of the defaults.")
             .in("Behaviour");
     static final Field<Boolean> ACTIVE = Field.withDefault(
                     "active", Types.FLAG, true, "Whether its brain starts switched on. Boarding switches it on.")

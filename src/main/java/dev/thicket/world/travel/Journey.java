@@ -3,6 +3,7 @@ package dev.thicket.world.travel;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.world.Body;
+import dev.thicket.world.Trace;
 import dev.thicket.world.driving.Driving;
 import dev.thicket.world.driving.Trip;
 import dev.thicket.world.navigation.Navigation;
@@ -112,7 +113,7 @@ public final class Journey {
             failure = mover.failure();
             status = failure == null ? Status.SUCCESS : Status.FAILURE;
             if (failure != null && trip != null && body.tracing()) {
-                body.emit("move.failed", "x", trip.x(), "y", trip.y(), "reason", failure);
+                body.emit(Trace.MOVE_FAILED, trip.x(), trip.y(), failure);
             }
         }
         if (failure != null) {
@@ -202,9 +203,9 @@ public final class Journey {
 
     private void announce(double x, double y, @Nullable Position target) {
         if (body.tracing() && target == null) {
-            body.emit("move.ordered", "x", x, "y", y);
+            body.emit(Trace.MOVE_ORDERED, x, y, null, null);
         } else if (body.tracing() && target != null) {
-            body.emit("move.ordered", "x", x, "y", y, "targetX", target.x(), "targetY", target.y());
+            body.emit(Trace.MOVE_ORDERED, x, y, target.x(), target.y());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.thicket.world.travel;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.document.Names;
 import dev.thicket.world.Body;
+import dev.thicket.world.Trace;
 import dev.thicket.world.arena.Arena;
 import dev.thicket.world.spatial.Geometry;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Routes {
 
     public static void announceReached(Body body, int index) {
         if (body.tracing()) {
-            body.emit("waypoint.reached", "index", index);
+            body.emit(Trace.WAYPOINT_REACHED, index);
         }
     }
 

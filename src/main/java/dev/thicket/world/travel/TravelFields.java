@@ -8,6 +8,7 @@ import dev.thicket.engine.compile.ActionField;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Type;
 import dev.thicket.engine.document.Types;
@@ -22,15 +23,17 @@ import org.jspecify.annotations.Nullable;
 final class TravelFields implements ActionField {
     private static final String GROUP = "Navigation";
 
-    private static final Field<Source> GO_TO =
-            field("goTo", Types.EXPRESSION, "A position or an agent to go to. It completes on arriving.");
+    private static final Field<Source> GO_TO = field(
+            "goTo", Types.expressionFor(NameKind.AGENT), "A position or an agent to go to. It completes on arriving.");
     private static final Field<Double> SCATTER = field(
             "scatter", Types.number(0, 100_000), "Goes to a random reachable point within this many metres of goTo.");
-    private static final Field<Source> FOLLOW = field("follow", Types.EXPRESSION, "An agent to keep behind.");
+    private static final Field<Source> FOLLOW =
+            field("follow", Types.expressionFor(NameKind.AGENT), "An agent to keep behind.");
     private static final Field<Double> GAP = Field.withDefault(
                     "gap", Types.number(0, 10_000), Journey.USUAL_GAP, "How far behind it follows, in metres.")
             .in(GROUP);
-    private static final Field<String> PATROL = field("patrol", Types.name("text"), "A route of the arena to lap.");
+    private static final Field<String> PATROL =
+            field("patrol", Types.mention(NameKind.ROUTE), "A route of the arena to lap.");
     private static final Field<Double> SPEED = field(
             "speed", Types.number(0.1, 200), "The most metres a second for goTo or patrol; without it, flat out.");
 

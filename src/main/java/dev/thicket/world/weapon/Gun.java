@@ -72,6 +72,6 @@ record Gun(
                 section.get(MAGAZINE),
                 section.get(RELOAD).ticks(tickRate),
                 section.get(PROJECTILE_SPEED),
-                new Blow("shot", section.get(DAMAGE), 0, false));
+                new Blow(Blow.SHOT, section.get(DAMAGE), 0, false));
     }
 }

@@ -2,6 +2,7 @@ package dev.thicket.world.weapon;
 
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.world.Body;
+import dev.thicket.world.Trace;
 import dev.thicket.world.World;
 import dev.thicket.world.perception.Contact;
 import dev.thicket.world.perception.Observer;
@@ -62,7 +63,7 @@ final class Turret {
         }
         Body target = toldToAim && body.present() ? body.target() : null;
         if (target == null && aimedAt != null && body.alive() && body.tracing()) {
-            body.emit("aim.reset");
+            body.emit(Trace.AIM_RESET);
         }
         aimedAt = target;
         firing = false;
@@ -147,12 +148,7 @@ final class Turret {
         world.projectiles().launch(body, body.x(), body.y(), x, y, gun.projectileSpeed(), gun.range(), gun.blow());
         Perception.noteShot(body);
         if (body.tracing()) {
-            body.emit(
-                    "weapon.fired",
-                    "target",
-                    target == null ? null : target.name(),
-                    "distance",
-                    target == null ? null : distance);
+            body.emit(Trace.WEAPON_FIRED, target == null ? null : target.name(), target == null ? null : distance);
         }
     }
 
