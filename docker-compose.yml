@@ -29,6 +29,8 @@ services:
     environment:
       <<: *database
       THICKET_ALLOWED_HOSTS: ${THICKET_ALLOWED_HOSTS:-}
+      # A proxy on the host reaches the container from Docker's private network, not from loopback.
+      SERVER_FORWARD_HEADERS_STRATEGY: native
     ports:
       # Loopback unless told otherwise, since passwords should reach it through a proxy that adds TLS.
       - ${THICKET_ADDRESS:-127.0.0.1}:${THICKET_PORT:-8080}:8080

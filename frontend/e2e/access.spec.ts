@@ -200,6 +200,12 @@ test("an administrator adds a user, gives them a role, and takes it all away", a
   await expect(input(page, `Role of ${name}`)).toHaveValue("viewer");
   await input(page, `Role of ${name}`).selectOption("owner");
   await expect.poll(() => listed(`projects/${emptyProject}/members`)).toContainEqual({ user: name, role: "owner" });
+  await button(page, "Add a member").click();
+  await input(page, "Name").fill(name);
+  await button(page, "Add").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("already a member, with the role owner");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expectAccessibleInBothThemes(page);
   await button(page, `Remove ${name}`).click();
   await button(page, "Remove the member").click();

@@ -27,8 +27,8 @@ const membersKey = (project: string) => [...projectKey(project), "members"];
 const membersChanged = (project: string) =>
   Promise.all([queryClient.invalidateQueries({ queryKey: membersKey(project) }), rolesChanged()]);
 
-async function giveRole(p: string, user: string, role: Role) {
-  await api.PUT("/api/v1/projects/{p}/members/{user}", { params: { path: { p, user } }, body: { role } });
+async function giveRole(p: string, user: string, role: Role, header?: { "If-None-Match": "*" }) {
+  await api.PUT("/api/v1/projects/{p}/members/{user}", { params: { path: { p, user }, header }, body: { role } });
   await membersChanged(p);
 }
 
@@ -69,7 +69,7 @@ function NewMember({ onAdded }: { onAdded(): void }) {
   return (
     <Form
       action="Add"
-      onSubmit={(field) => giveRole(project, field("name").trim(), field("role") as Role).then(onAdded)}
+      onSubmit={(field) => giveRole(project, field("name").trim(), field("role") as Role, { "If-None-Match": "*" }).then(onAdded)}
     >
       <Field label="Name" name="name" description="The name that they log in with." pattern=".*\S.*" data-autofocus />
       <Radio.Group label="Role" name="role" defaultValue="editor">

@@ -1,5 +1,7 @@
 package dev.thicket.server.access;
 
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.beans.factory.annotation.Autowired;
 import dev.thicket.server.http.Problems;
 import java.net.InetAddress;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -11,10 +13,16 @@ public class AccessMode {
     private final boolean beyondLoopback;
     private final boolean loginRequired;
 
-    AccessMode(AccessSettings settings, ServerProperties server) {
+    @Autowired
+    AccessMode(AccessSettings settings, ServerProperties server, JdbcClient database) {
+        this(settings, server, database.sql("select count(*) from account").query(Long.class).single() > 0);
+    }
+
+    AccessMode(AccessSettings settings, ServerProperties server, boolean hasAccounts) {
         InetAddress address = server.getAddress();
         beyondLoopback = address == null || !address.isLoopbackAddress();
-        loginRequired = beyondLoopback || settings.auth() == AccessSettings.Auth.REQUIRED;
+        // A name of its own means that others are to reach it, through a proxy.
+        loginRequired = beyondLoopback || hasAccounts || !settings.allowedHosts().isEmpty() || settings.auth() == AccessSettings.Auth.REQUIRED;
     }
 
     public boolean loginRequired() {

@@ -16,7 +16,7 @@ public record AccessSettings(
         @DefaultValue("false") boolean recover,
         @DefaultValue List<String> allowedHosts) {
 
-    /** Nothing turns the login off beyond loopback. */
+    /** Nothing turns the login off where {@link AccessMode} finds it needed. */
     public enum Auth {
         AUTO,
         REQUIRED

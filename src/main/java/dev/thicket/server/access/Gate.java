@@ -20,11 +20,13 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 class Gate extends OncePerRequestFilter {
     private final OwnSite site;
+    private final AccessMode mode;
     private final Limits limits;
     private final HandlerExceptionResolver problems;
 
-    Gate(OwnSite site, Limits limits, @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
+    Gate(OwnSite site, AccessMode mode, Limits limits, @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
         this.site = site;
+        this.mode = mode;
         this.limits = limits;
         this.problems = problems;
     }
@@ -35,11 +37,30 @@ class Gate extends OncePerRequestFilter {
         response.setHeader("X-Content-Type-Options", "nosniff");
         response.setHeader("X-Frame-Options", "DENY");
         try {
+            refuseProxiesWithoutALogin(request);
             site.refuseOthers(request);
             refuseSemicolons(request);
+            refuseNul(request);
             chain.doFilter(new LimitedRequest(request, limits), response);
         } catch (Problem refusal) {
             problems.resolveException(request, response, null, refusal);
+        }
+    }
+
+    /** Whoever is behind a proxy on loopback would pass for the person at this machine. */
+    private void refuseProxiesWithoutALogin(HttpServletRequest request) {
+        if (!mode.loginRequired() && !request.getServletPath().equals("/actuator/health")) {
+            Proxies.signIn(request).ifPresent(sign -> {
+                throw Refusals.throughAProxy(sign);
+            });
+        }
+    }
+
+    /** No name holds one, and PostgreSQL cannot even be asked about it. */
+    private static void refuseNul(HttpServletRequest request) {
+        String query = request.getQueryString();
+        if (query != null && query.contains("%00")) {
+            throw Problems.badRequest("The query holds the character U+0000 (%00), which no name may.");
         }
     }
 

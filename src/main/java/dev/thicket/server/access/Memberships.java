@@ -1,5 +1,6 @@
 package dev.thicket.server.access;
 
+import java.util.Optional;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,19 @@ public class Memberships {
             add(project, account, role);
         }
         events.publishEvent(new AccessChanged());
+    }
+
+    /** Gives the role unless they are a member already, in which case it returns the role that they keep. */
+    public synchronized Optional<Role> admit(long project, long account, Role role) {
+        Optional<Role> held = database.sql("select role from membership where project_id = ? and account_id = ?")
+                .params(project, account)
+                .query(String.class)
+                .optional()
+                .map(Role::valueOf);
+        if (held.isEmpty()) {
+            give(project, account, role);
+        }
+        return held;
     }
 
     /** Returns whether they were a member. */

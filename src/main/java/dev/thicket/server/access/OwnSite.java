@@ -1,5 +1,6 @@
 package dev.thicket.server.access;
 
+import java.util.Objects;
 import dev.thicket.server.http.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -25,7 +26,9 @@ class OwnSite {
     }
 
     void refuseOthers(HttpServletRequest request) {
-        String host = request.getServerName();
+        // Not getServerName(), which X-Forwarded-Host can change.
+        String host = Objects.requireNonNullElse(request.getHeader(HttpHeaders.HOST), request.getServerName())
+                .replaceFirst(":\\d*$", "");
         if (!answersTo(host)) {
             throw Problems.forbidden(
                     "This server does not answer to the Host \"%s\". If that is its name, start it with --thicket.allowed-hosts=%s."

@@ -1,5 +1,6 @@
 package dev.thicket.server.access;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetAddress;
@@ -25,7 +26,18 @@ class AccessModeTest {
         var server = new ServerProperties();
         server.setAddress(address == null ? null : InetAddress.getByName(address));
 
-        assertThat(new AccessMode(new AccessSettings(auth, false, List.of()), server).loginRequired())
+        assertThat(new AccessMode(new AccessSettings(auth, false, List.of()), server, false).loginRequired())
                 .isEqualTo(required);
+    }
+
+    @Test
+    void aNameOfItsOwnOrAnAccountTurnsTheLoginOn() {
+        var server = new ServerProperties();
+        server.setAddress(InetAddress.getLoopbackAddress());
+        var named = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of("ai.studio.example"));
+        var plain = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of());
+
+        assertThat(new AccessMode(named, server, false).loginRequired()).isTrue();
+        assertThat(new AccessMode(plain, server, true).loginRequired()).isTrue();
     }
 }

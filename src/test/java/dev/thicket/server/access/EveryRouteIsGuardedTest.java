@@ -1,5 +1,8 @@
 package dev.thicket.server.access;
 
+import tools.jackson.databind.JsonNode;
+import java.net.URLEncoder;
+import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -37,12 +40,15 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
             "DELETE /tokens/{id}");
     private static final Set<String> POSTS_THAT_ONLY_READ = Set.of(
             "POST /projects/{p}/findings/{kind}/{name}",
+            "POST /projects/{p}/files/{kind}/{name}",
             "POST /projects/{p}/odds",
+            "POST /simulations/{id}/frames/{tick}/next-stop",
             "POST /simulations/{id}/frames/{tick}/watches");
     private static final Set<String> FOR_OWNERS =
             Set.of("DELETE /projects/{p}", "PUT /projects/{p}/members/{user}", "DELETE /projects/{p}/members/{user}");
     private static final String LINK = "GET /projects/{p}/link";
 
+    private JsonNode description;
     private List<Route> routes;
     private Place place;
 
@@ -67,6 +73,10 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
         }
 
         Reply call(Api caller, Route route) {
+            return call(caller, route, "", "{}");
+        }
+
+        Reply call(Api caller, Route route, String query, String body) {
             String url = route.path()
                     .replace("{p}", project)
                     .replace("{id}", route.path().startsWith("/batches") ? batch : run)
@@ -77,15 +87,14 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
                     .replace("{user}", "admin");
             assertThat(url).doesNotContain("{");
             boolean hasBody = Set.of("POST", "PUT", "PATCH").contains(route.method());
-            return caller.send(route.method(), url, (hasBody ? "{}" : "").getBytes(UTF_8));
+            return caller.send(route.method(), url + query, (hasBody ? body : "").getBytes(UTF_8));
         }
     }
 
     @BeforeEach
     void fillAProject() {
-        routes = api.get(api.url("/v3/api-docs"))
-                .expect(200)
-                .json()
+        description = api.get(api.url("/v3/api-docs")).expect(200).json();
+        routes = description
                 .required("paths")
                 .propertyStream()
                 .flatMap(path -> path.getValue().propertyNames().stream()
@@ -94,6 +103,10 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
                 .toList();
         assertThat(routes).hasSizeGreaterThan(60);
 
+        place = filledProject();
+    }
+
+    private Place filledProject() {
         String project = RunClient.withDrill(api, newProject());
         RunClient run = RunClient.start(api, project, "{'scenario': 'drill', 'seed': 1, 'speed': 'max'}")
                 .reach("finished");
@@ -109,7 +122,7 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
                                 .required("status")
                                 .asString(),
                         "finished"::equals);
-        place = new Place(project.substring("/projects/".length()), run.id(), batch);
+        return new Place(project.substring("/projects/".length()), run.id(), batch);
     }
 
     @Test
@@ -179,6 +192,43 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
     }
 
     @Test
+    void anIdInAQueryOrABodyShowsNothingOfAHiddenProject() {
+        Place own = filledProject();
+        Api outsider = team.add(unique("outsider"), own.path(), "editor").tool();
+        List<String> tried = new ArrayList<>();
+
+        for (Route route : routes) {
+            for (TextInput input : route.isInAProject() ? textInputsOf(route) : List.<TextInput>of()) {
+                tried.add(route + " " + input.name());
+                for (String hidden : List.of(place.run(), place.batch(), place.project())) {
+                    String absent = hidden.replaceFirst("\\w{12}$", "0".repeat(12));
+                    assertThat(gist(input.send(own, outsider, hidden)))
+                            .as("%s", input)
+                            .isEqualTo(gist(input.send(own, outsider, absent)));
+                }
+            }
+        }
+
+        assertThat(tried)
+                .contains("GET /simulations/{id}/divergence from", "POST /projects/{p}/simulations scenario");
+        outsider.get("/simulations/" + own.run() + "/divergence?from=" + place.run()).problem(404);
+        api.get("/simulations/" + own.run() + "/divergence?from=" + place.run()).expect(200);
+    }
+
+    @Test
+    void aNulInAQueryOrABodyIsTheCallersMistake() {
+        for (Route route : routes) {
+            for (TextInput input : route.isInAProject() ? textInputsOf(route) : List.<TextInput>of()) {
+                Reply reply = input.send(place, api, "forests/a\0");
+                if (input.inQuery()) {
+                    assertThat(reply.problem(400)).contains("U+0000");
+                }
+                assertThat(reply.status()).as("%s", input).isLessThan(500);
+            }
+        }
+    }
+
+    @Test
     void anEditorDoesAllButWhatIsTheOwners() {
         Api editor = team.add(unique("editor"), place.path(), "editor").tool();
         routes = routes.stream()
@@ -205,6 +255,44 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
             }
         }
         assertThat(contents()).isEqualTo(before);
+    }
+
+    /** A query parameter, or a field of the body, that takes text and so could take an id. */
+    private record TextInput(Route route, String name, boolean inQuery) {
+        Reply send(Place place, Api caller, String text) {
+            return inQuery
+                    ? place.call(caller, route, "?" + name + "=" + URLEncoder.encode(text, UTF_8), "{}")
+                    : place.call(caller, route, "", Team.json(name, text));
+        }
+    }
+
+    private List<TextInput> textInputsOf(Route route) {
+        JsonNode operation = description
+                .path("paths")
+                .path("/api/v1" + route.path())
+                .path(route.method().toLowerCase(Locale.ROOT));
+        String body = operation
+                .at("/requestBody/content/application~1json/schema/$ref")
+                .asString("");
+        Stream<TextInput> inQuery = operation
+                .path("parameters")
+                .valueStream()
+                .filter(parameter -> parameter.path("in").asString().equals("query") && takesText(parameter.path("schema")))
+                .map(parameter -> new TextInput(route, parameter.path("name").asString(), true));
+        Stream<TextInput> inBody = description
+                .at(body.replace("#", "") + "/properties")
+                .propertyStream()
+                .filter(field -> takesText(field.getValue()))
+                .map(field -> new TextInput(route, field.getKey(), false));
+        return Stream.concat(inQuery, inBody).toList();
+    }
+
+    private static boolean takesText(JsonNode schema) {
+        return schema.toString().contains("\"string\"");
+    }
+
+    private static String gist(Reply reply) {
+        return reply.status() + " " + reply.text().replaceAll("\\w{8}(-\\w{4}){3}-\\w{12}", "ID");
     }
 
     /** Calls every route as a user who is no administrator, and passes on the answers of those in the project. */

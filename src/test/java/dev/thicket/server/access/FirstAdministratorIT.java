@@ -19,12 +19,13 @@ class FirstAdministratorIT {
     @Test
     void needsTheCodeFromTheLogAndCanRecoverALostPassword() throws IOException {
         String token;
-        try (var server = new PackagedServer(folder, "--thicket.auth=required")) {
+        try (var server = new PackagedServer(folder, "--thicket.allowed-hosts=ai.studio.example")) {
             Api stranger = server.api();
             assertThat(stranger.get(stranger.url("/projects/samples"))
                             .expect(200)
                             .text())
                     .contains("<html");
+            assertThat(stranger.get("/backup").problem(401)).contains("set-up code");
             assertSetUp(stranger, true, false);
             assertThat(stranger.post("/setup", json("code", "GUESS", "name", "admin", "password", PASSWORD))
                             .problem(401))
@@ -39,8 +40,10 @@ class FirstAdministratorIT {
             assertSetUp(stranger, false, false);
         }
 
-        try (var server = new PackagedServer(folder, "--thicket.auth=required", "--thicket.recover=true")) {
+        // Nothing asks for a login this time, but there are accounts.
+        try (var server = new PackagedServer(folder, "--thicket.recover=true")) {
             Api stranger = server.api();
+            stranger.get("/backup").problem(401);
             String code = server.awaitOutput(Team.SET_UP_CODE).toLowerCase(Locale.ROOT);
             String request = json("code", code, "name", "admin", "password", "a password to keep");
             assertSetUp(stranger, true, true);

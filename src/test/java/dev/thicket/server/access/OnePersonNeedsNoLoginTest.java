@@ -1,5 +1,9 @@
 package dev.thicket.server.access;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.thicket.server.Api;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.server.ApiTest;
@@ -20,6 +24,34 @@ class OnePersonNeedsNoLoginTest extends ApiTest {
         for (String path : List.of("/users", "/tokens", "/projects/samples/members")) {
             assertThat(api.get(path).problem(409)).contains("--thicket.auth=required");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Forwarded, for=192.0.2.7",
+        "X-Forwarded-For, 192.0.2.7",
+        "x-forwarded-for, 127.0.0.1",
+        "X-Forwarded-Host, localhost",
+        "X-Forwarded-Proto, https",
+        "X-Real-IP, 192.0.2.7",
+        "Via, 1.1 edge"
+    })
+    void whoeverComesThroughAProxyIsToldHowToSetUpALogin(String header, String value) {
+        String project = newProject();
+        Api outsider = api.with(header, value);
+
+        assertThat(outsider.get("/backup").problem(401)).contains("--thicket.auth=required", "set-up code");
+        outsider.delete(project).problem(401);
+        outsider.get(api.url("/actuator/prometheus")).problem(401);
+        outsider.get(api.url("/actuator/health")).expect(200);
+        api.get(project).expect(200);
+    }
+
+    @Test
+    void anNginxThatAddsNoHeaderIsKnownByItsProtocol() throws IOException {
+        assertThat(RawRequest.send(api, "GET /api/v1/backup HTTP/1.0", "Host: 127.0.0.1:8080"))
+                .startsWith("HTTP/1.1 401")
+                .contains("HTTP/1.0");
     }
 
     @Test

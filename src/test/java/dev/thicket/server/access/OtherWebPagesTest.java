@@ -42,7 +42,6 @@ class OtherWebPagesTest extends ApiTest {
                                 assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
     }
 
-    /** Java's HTTP client will not send a Host of our choosing, so this writes the request itself. */
     @ParameterizedTest
     @CsvSource({
         "localhost:80, 200",
@@ -51,13 +50,8 @@ class OtherWebPagesTest extends ApiTest {
         "localhost.other.example, 403",
         "127.0.0.1.other.example, 403"
     })
-    void onlyThisMachinesNamesAreAnswered(String host, int status, @LocalServerPort int port) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-            socket.getOutputStream()
-                    .write(("GET /api/v1/projects HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")
-                            .getBytes(UTF_8));
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 " + status);
-        }
+    void onlyThisMachinesNamesAreAnswered(String host, int status) throws IOException {
+        assertThat(RawRequest.send(api, "GET /api/v1/projects HTTP/1.1", "Host: " + host))
+                .startsWith("HTTP/1.1 " + status);
     }
 }

@@ -1,5 +1,6 @@
 package dev.thicket.server.access;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -33,8 +34,23 @@ class OwnSiteTest {
 
         var settings = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of("ai.studio.example"));
         Throwable refusal =
-                catchThrowable(() -> new OwnSite(settings, new AccessMode(settings, server)).refuseOthers(request));
+                catchThrowable(() -> new OwnSite(settings, new AccessMode(settings, server, false)).refuseOthers(request));
 
         assertThat(refusal == null).isEqualTo(answered);
+    }
+
+    @Test
+    void theHostIsJudgedAsItWasSentWhateverAForwardedHeaderMadeOfIt() {
+        var request = new MockHttpServletRequest() {
+            @Override
+            public String getServerName() {
+                return "localhost";
+            }
+        };
+        request.addHeader("Host", "other.example:8080");
+        var settings = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of());
+        var site = new OwnSite(settings, new AccessMode(settings, new ServerProperties(), false));
+
+        assertThat(catchThrowable(() -> site.refuseOthers(request))).hasMessageContaining("\"other.example\"");
     }
 }

@@ -52,6 +52,21 @@ class TeamSharesAServerTest extends TeamApiTest {
     }
 
     @Test
+    void addingAMemberAgainLeavesTheirRole() {
+        String project = newProject();
+        String owner = team.add(unique("owner"), project, "owner").name();
+        String newcomer = team.add(unique("newcomer")).name();
+        String asViewer = json("role", "viewer");
+
+        assertThat(api.put(project + "/members/" + owner.toUpperCase(Locale.ROOT), asViewer, "If-None-Match", "*")
+                        .problem(412))
+                .contains("already a member, with the role owner");
+        api.put(project + "/members/" + newcomer, asViewer, "If-None-Match", "*").expect(200);
+
+        assertThat(api.get(project + "/members").each("role")).containsExactly("owner", "viewer", "owner");
+    }
+
+    @Test
     void aNewProjectDoesNotInheritTheMembersOfADeletedNamesake() {
         String project = newProject();
         Api member = team.add(unique("editor"), project, "editor").tool();

@@ -78,6 +78,7 @@ public class Accounts {
         } catch (DuplicateKeyException taken) {
             throw Problems.conflict("There is already a user " + Names.quote(name) + ". Choose another name.");
         }
+        events.publishEvent(new PasswordSet(name));
         return named(name);
     }
 
@@ -99,6 +100,9 @@ public class Accounts {
                 credentials.endAll(account.id());
             }
         });
+        if (hash != null) {
+            events.publishEvent(new PasswordSet(name));
+        }
         return named(name);
     }
 

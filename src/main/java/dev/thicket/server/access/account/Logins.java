@@ -1,5 +1,6 @@
 package dev.thicket.server.access.account;
 
+import org.springframework.context.event.EventListener;
 import dev.thicket.server.access.Caller;
 import dev.thicket.server.access.Refusals;
 import dev.thicket.server.http.Problems;
@@ -32,6 +33,12 @@ public class Logins {
             throw Problems.invalidAt("/current", "This is not your current password.");
         }
         accounts.changeOwnPassword(caller, password);
+    }
+
+    /** The failed guesses were at a password that is no more. */
+    @EventListener
+    void on(PasswordSet set) {
+        throttle.forgive(set.user());
     }
 
     private Optional<Account> check(String name, String password, String address) {

@@ -42,11 +42,6 @@ public class SetUp implements SmartInitializingSingleton {
             code = Secrets.random(CODE_LENGTH);
             LOG.info("Open Thicket in a browser to choose an administrator's name and password. Set-up code: {}", code);
         }
-        if (!mode.loginRequired() && !settings.allowedHosts().isEmpty()) {
-            LOG.warn(
-                    "Anyone who reaches this server as {} can change everything. Behind a proxy, give --thicket.auth=required.",
-                    settings.allowedHosts());
-        }
     }
 
     public boolean isOpen() {

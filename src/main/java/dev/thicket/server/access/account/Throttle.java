@@ -1,5 +1,6 @@
 package dev.thicket.server.access.account;
 
+import java.util.Map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.thicket.server.http.Problems;
@@ -30,7 +31,11 @@ final class Throttle {
         this.clock = clock;
     }
 
-    private record Source(@Nullable String name, @Nullable String address, int mostFailures) {}
+    private record Source(@Nullable String name, @Nullable String address, int mostFailures) {
+        static Source from(@Nullable String address) {
+            return new Source(null, address, 30);
+        }
+    }
 
     private record Failures(int count, Instant forgottenAt) {}
 
@@ -41,16 +46,34 @@ final class Throttle {
             throw Problems.busy("Too many logins are being checked at once. Try again shortly.", Duration.ofSeconds(1));
         }
         try {
-            return inTurn(Secrets.digest(FileNames.folded(FileNames.normalised(name))), address, attempt);
+            return inTurn(keyOf(name), address, attempt);
         } finally {
             places.release();
         }
     }
 
+    /** Forgets the failures for a name, in the counts of the addresses that they came from too. */
+    synchronized void forgive(String name) {
+        String key = keyOf(name);
+        Map<Source, Failures> counts = failures.asMap();
+        for (Source source : counts.keySet()) {
+            Failures forgiven = key.equals(source.name()) ? counts.remove(source) : null;
+            if (forgiven != null) {
+                counts.computeIfPresent(
+                        Source.from(source.address()),
+                        (address, all) -> new Failures(Math.max(0, all.count() - forgiven.count()), all.forgottenAt()));
+            }
+        }
+    }
+
+    private static String keyOf(String name) {
+        return Secrets.digest(FileNames.folded(FileNames.normalised(name)));
+    }
+
     /** One at a time, so that guesses sent together are all counted, and hashing takes one core at most. */
     private synchronized <T> Optional<T> inTurn(String name, String address, Supplier<Optional<T>> attempt) {
         var pair = new Source(name, address, 5);
-        List<Source> sources = List.of(pair, new Source(null, address, 30), new Source(name, null, 50));
+        List<Source> sources = List.of(pair, Source.from(address), new Source(name, null, 50));
         Instant now = clock.instant();
         sources.forEach(source -> refuseIfSpent(source, now));
         Optional<T> result = attempt.get();

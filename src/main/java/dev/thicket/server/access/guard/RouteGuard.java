@@ -81,6 +81,10 @@ class RouteGuard implements HandlerInterceptor, WebMvcConfigurer {
                     "This needs the role %s in the project %s, where yours is %s. An owner can change that."
                             .formatted(rule.role(), Names.quote(project), role));
         }
+        String[] otherRuns = request.getParameterValues(RouteRules.OTHER_RUN);
+        if (rule.subject() == RouteRules.Subject.RUN && otherRuns != null) {
+            subjects.projectOf(RouteRules.Subject.RUN, String.join(",", otherRuns), roles);
+        }
         request.setAttribute(
                 WebSocketHandlerDecoratorFactory.class.getName(), sockets.heldTo(caller, project, rule.role()));
     }

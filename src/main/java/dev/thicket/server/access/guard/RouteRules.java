@@ -25,12 +25,17 @@ final class RouteRules {
     /** Otherwise viewers may GET, and editors may do the rest. */
     private static final Map<String, Role> ROLES = Map.of(
             "POST /projects/{p}/findings/{kind}/{*name}", Role.VIEWER,
+            "POST /projects/{p}/files/{kind}/{*name}", Role.VIEWER,
             "POST /projects/{p}/odds", Role.VIEWER,
+            "POST /simulations/{id}/frames/{tick}/next-stop", Role.VIEWER,
             "POST /simulations/{id}/frames/{tick}/watches", Role.VIEWER,
             "GET /projects/{p}/link", Role.EDITOR,
             "DELETE /projects/{p}", Role.OWNER,
             "PUT /projects/{p}/members/{user}", Role.OWNER,
             "DELETE /projects/{p}/members/{user}", Role.OWNER);
+
+    /** The query parameter, on the routes of a run, that names a second run. It may be in another project. */
+    static final String OTHER_RUN = "from";
 
     private RouteRules() {}
 

@@ -1,5 +1,6 @@
 package dev.thicket.server.access.guard;
 
+import dev.thicket.server.access.account.SetUp;
 import static org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher.pathPattern;
 
 import dev.thicket.server.access.AccessMode;
@@ -53,7 +54,7 @@ class Security {
     }
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, AccessMode mode, Credentials credentials) {
+    SecurityFilterChain filters(HttpSecurity http, AccessMode mode, Credentials credentials, SetUp setUp) {
         http.sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
@@ -79,7 +80,7 @@ class Security {
                         .anyRequest()
                         .authenticated())
                 .exceptionHandling(refusals -> refusals.authenticationEntryPoint((request, response, cause) ->
-                                problems.resolveException(request, response, null, stranger(request)))
+                                problems.resolveException(request, response, null, stranger(request, setUp)))
                         .accessDeniedHandler((request, response, cause) ->
                                 problems.resolveException(request, response, null, denial(cause))))
                 .build();
@@ -95,6 +96,8 @@ class Security {
         firewall.setAllowUrlEncodedDoubleSlash(true);
         firewall.setAllowUrlEncodedLineFeed(true);
         firewall.setAllowUrlEncodedCarriageReturn(true);
+        firewall.setAllowUrlEncodedLineSeparator(true);
+        firewall.setAllowUrlEncodedParagraphSeparator(true);
         firewall.setAllowSemicolon(true);
         firewall.setAllowedHeaderValues(value -> true);
         return firewall;
@@ -119,7 +122,10 @@ class Security {
         return !CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request);
     }
 
-    private static Problem stranger(HttpServletRequest request) {
+    private static Problem stranger(HttpServletRequest request, SetUp setUp) {
+        if (setUp.isOpen() && !setUp.isRecovering()) {
+            return Refusals.setUpNeeded();
+        }
         return CredentialFilter.tokenOf(request).isPresent()
                 ? Refusals.unauthorised("The API token is wrong, or has been revoked.")
                 : Refusals.loginNeeded();

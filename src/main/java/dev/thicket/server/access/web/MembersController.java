@@ -1,5 +1,9 @@
 package dev.thicket.server.access.web;
 
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.RequestHeader;
+import io.swagger.v3.oas.annotations.Parameter;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.access.AccessMode;
 import dev.thicket.server.access.Memberships;
@@ -51,10 +55,20 @@ class MembersController {
 
     @Operation(summary = "Give a user a role in a project")
     @PutMapping("/{user}")
-    Memberships.Member give(@PathVariable String p, @PathVariable String user, @RequestBody GivenRole given) {
+    Memberships.Member give(@PathVariable String p, @PathVariable String user, @RequestBody GivenRole given,
+            @Parameter(description = "With *, a user who is a member already keeps their role, and the answer is 412.")
+            @RequestHeader(name = HttpHeaders.IF_NONE_MATCH, required = false) @Nullable String ifNoneMatch) {
         Account account = accounts.named(user);
         try {
-            memberships.give(projects.named(p).id(), account.id(), given.role());
+            long project = projects.named(p).id();
+            if ("*".equals(ifNoneMatch)) {
+                memberships.admit(project, account.id(), given.role()).ifPresent(held -> {
+                    throw Problems.stale("%s is already a member, with the role %s. Change it in the list of members."
+                            .formatted(Names.quote(account.name()), held));
+                });
+            } else {
+                memberships.give(project, account.id(), given.role());
+            }
         } catch (DataIntegrityViolationException deletedMeanwhile) {
             throw Problems.notFound("The project or the user has just been deleted.");
         }

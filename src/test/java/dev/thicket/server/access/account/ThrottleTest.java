@@ -51,6 +51,19 @@ class ThrottleTest {
         assertThatThrownBy(() -> succeed("admin", "laptop")).isInstanceOf(Problem.class);
     }
 
+    @Test
+    void forgivingANameFreesItEverywhereAndNoOther() {
+        fail(5, guess -> "viewer", guess -> "desk");
+        fail(20, guess -> "user" + guess, guess -> "desk");
+        fail(5, guess -> "editor", guess -> "desk");
+        fail(45, guess -> "editor", guess -> "desk" + guess);
+
+        throttle.forgive("Editor");
+
+        assertThat(succeed("editor", "desk")).isTrue();
+        assertThatThrownBy(() -> succeed("viewer", "desk")).isInstanceOf(Problem.class);
+    }
+
     private void fail(int times, IntFunction<String> name, IntFunction<String> address) {
         for (int guess = 0; guess < times; guess++) {
             assertThat(throttle.attempt(name.apply(guess), address.apply(guess), Optional::empty))

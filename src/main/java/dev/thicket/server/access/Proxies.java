@@ -1,0 +1,67 @@
+package dev.thicket.server.access;
+
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.RemoteIpValve;
+import org.apache.catalina.valves.ValveBase;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+/** Notices requests that came through a proxy, and believes one on this machine about the client's address and scheme. */
+@Component
+// Before Spring Boot's own valve, which removes the headers that it has read.
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private static final String SIGN = Proxies.class.getName();
+    private static final Pattern HEADERS = Pattern.compile("(?i)Forwarded|X-Forwarded-.*|X-Real-IP|Via");
+
+    private final ServerProperties server;
+
+    Proxies(ServerProperties server) {
+        this.server = server;
+    }
+
+    /** What shows that the request came through a proxy, in words. */
+    static Optional<String> signIn(HttpServletRequest request) {
+        return Optional.ofNullable((String) request.getAttribute(SIGN));
+    }
+
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        factory.addEngineValves(new SignValve());
+        if (server.getForwardHeadersStrategy() == null) {
+            var local = new RemoteIpValve();
+            local.setInternalProxies("127.0.0.0/8,::1/128");
+            local.setPortHeader("X-Forwarded-Port");
+            factory.addEngineValves(local);
+        }
+    }
+
+    private static final class SignValve extends ValveBase {
+        SignValve() {
+            super(true);
+        }
+
+        @Override
+        public void invoke(Request request, Response response) throws IOException, ServletException {
+            Collections.list(request.getHeaderNames()).stream()
+                    .filter(HEADERS.asMatchPredicate())
+                    .findFirst()
+                    .map(header -> "it has the header " + header)
+                    // An nginx with nothing but proxy_pass adds no header, and shows only by this.
+                    .or(() -> Optional.ofNullable(request.getProtocol()).filter("HTTP/1.0"::equals).map(old -> "it is in " + old))
+                    .ifPresent(sign -> request.setAttribute(SIGN, sign));
+            getNext().invoke(request, response);
+        }
+    }
+}
