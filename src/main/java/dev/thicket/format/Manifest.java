@@ -1,5 +1,12 @@
 package dev.thicket.format;
 
+import dev.thicket.format.json.JsonWriter;
+import dev.thicket.engine.document.Names;
+import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.SortedMap;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thicket.engine.document.Data;
@@ -20,16 +27,24 @@ public final class Manifest {
             "formatVersion",
             Types.integer(1, Integer.MAX_VALUE),
             "The version of the documents' formats, which is " + FORMAT_VERSION + ".");
-    private static final Shape SHAPE = Shape.of("manifest", "Marks a folder as a project.", VERSION);
+    private static final Field<Map<String, String>> NAMES = Field.optional(
+            "names", Types.mapOf(Types.TEXT), "The document that a file is, where its path cannot say so.");
+    private static final Shape SHAPE = Shape.of("manifest", "Marks a folder as a project.", VERSION, NAMES);
 
     private Manifest() {}
 
-    public static byte[] bytes() {
-        return ("{\n  \"formatVersion\": " + FORMAT_VERSION + "\n}\n").getBytes(UTF_8);
+    static byte[] bytes(SortedMap<String, DocumentId> names) {
+        String listed = names.entrySet().stream()
+                .map(name -> "    " + JsonWriter.write(name.getKey()) + ": " + JsonWriter.write(name.getValue()))
+                .collect(Collectors.joining(",\n", ",\n  \"names\": {\n", "\n  }"));
+        return ("{\n  \"formatVersion\": " + FORMAT_VERSION + (names.isEmpty() ? "" : listed) + "\n}\n").getBytes(UTF_8);
     }
 
-    /** Throws {@link UnreadableDocument} unless this version of Thicket can read the folder. */
-    public static void check(byte[] bytes) {
+    /**
+     * The documents that it names, by their files' paths. Throws {@link UnreadableDocument} unless this version of Thicket
+     * can read the folder.
+     */
+    public static Map<String, DocumentId> read(byte[] bytes) {
         Data data = JsonReader.read(new DocumentId(FILE, ""), bytes);
         Findings findings = new Findings();
         Definition manifest = SHAPE.read(data, findings);
@@ -43,5 +58,18 @@ public final class Manifest {
             throw new UnreadableDocument(
                     findings.errors().get(0).place(), findings.errors().get(0).message());
         }
+        Map<String, DocumentId> names = new TreeMap<>();
+        Map<String, String> listed = Objects.requireNonNull(manifest).find(NAMES);
+        Objects.requireNonNullElse(listed, Map.<String, String>of()).forEach((file, document) -> {
+            String kind = file.substring(0, file.indexOf('/') + 1);
+            if (kind.isEmpty() || !document.startsWith(kind)) {
+                throw new UnreadableDocument(
+                        manifest.place(NAMES),
+                        "The file %s cannot be %s. Both must start with the folder of their kind, such as \"forests/\"."
+                                .formatted(Names.quote(file), Names.quote(document)));
+            }
+            names.put(file, new DocumentId(kind.substring(0, kind.length() - 1), document.substring(kind.length())));
+        });
+        return names;
     }
 }

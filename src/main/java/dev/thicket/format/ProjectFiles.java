@@ -24,7 +24,8 @@ import java.util.zip.ZipInputStream;
 
 /** Reads a project's folder, or the zip of one, from a disk that the caller trusts. */
 public final class ProjectFiles {
-    private static final Pattern MAY_MATTER = Pattern.compile("(?i).*(\\.json|\\.xml|\\.btproj)|(.*/)?trees/.*[^/]");
+    private static final Pattern MAY_MATTER = Pattern.compile("(?is).*(\\.json|\\.xml|\\.btproj)|(.*/)?trees/.*[^/]");
+    private static final Pattern CLUTTER = Pattern.compile("(?i)(^|/)(\\.|__MACOSX/|(Thumbs\\.db|desktop\\.ini)\\z)");
     private static final Charset WINDOWS_NAMES = Charset.forName("IBM437");
     private static final String ZIP_END = "PK\5\6";
 
@@ -63,7 +64,7 @@ public final class ProjectFiles {
         Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return isHidden(pathOf(folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return isClutter(pathOf(folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override
@@ -76,7 +77,7 @@ public final class ProjectFiles {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                if (failure instanceof FileSystemLoopException || isHidden(pathOf(file))) {
+                if (failure instanceof FileSystemLoopException || isClutter(pathOf(file))) {
                     return FileVisitResult.CONTINUE;
                 }
                 throw failure;
@@ -101,10 +102,11 @@ public final class ProjectFiles {
     }
 
     private static boolean mayMatter(String path) {
-        return !isHidden(path) && MAY_MATTER.matcher(path).matches();
+        return !isClutter(path) && MAY_MATTER.matcher(path).matches();
     }
 
-    private static boolean isHidden(String path) {
-        return ("/" + path).contains("/.") || path.startsWith("__MACOSX/");
+    /** Whether it is hidden, or was left by an operating system. */
+    public static boolean isClutter(String path) {
+        return CLUTTER.matcher(path).find();
     }
 }

@@ -21,11 +21,11 @@ public final class ProjectLayout {
     /** The documents beside the uppermost manifest. Throws {@link UnreadableDocument} unless the files are one project. */
     public static Sources sources(Map<String, byte[]> files) {
         String manifest = manifest(files.keySet());
-        Manifest.check(Objects.requireNonNull(files.get(manifest)));
+        Map<String, DocumentId> named = Manifest.read(Objects.requireNonNull(files.get(manifest)));
         String wrapper = manifest.substring(0, manifest.length() - Manifest.FILE.length());
         Map<DocumentId, byte[]> documents = new TreeMap<>();
         files.forEach((path, bytes) -> {
-            DocumentId id = path.startsWith(wrapper) ? idOf(path.substring(wrapper.length()), bytes) : null;
+            DocumentId id = path.startsWith(wrapper) ? idOf(path.substring(wrapper.length()), bytes, named) : null;
             if (id != null && documents.put(id, bytes) != null) {
                 throw new UnreadableDocument(
                         Place.top(id), "Two files are this document, and differ only in letter case. Keep one.");
@@ -59,7 +59,10 @@ public final class ProjectLayout {
         return path.chars().filter(letter -> letter == '/').count();
     }
 
-    private static @Nullable DocumentId idOf(String path, byte[] bytes) {
+    private static @Nullable DocumentId idOf(String path, byte[] bytes, Map<String, DocumentId> named) {
+        if (named.containsKey(path)) {
+            return named.get(path);
+        }
         if (!path.regionMatches(true, 0, TREES, 0, TREES.length())) {
             return Sources.idOf(path);
         }

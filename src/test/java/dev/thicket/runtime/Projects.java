@@ -1,5 +1,6 @@
 package dev.thicket.runtime;
 
+import dev.thicket.format.ExportPaths;
 import dev.thicket.format.Manifest;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -12,7 +13,7 @@ public final class Projects {
     /** Takes each file's path and then its text. */
     public static Map<String, byte[]> of(String... pathsAndTexts) {
         Map<String, byte[]> files = new TreeMap<>();
-        files.put(Manifest.FILE, Manifest.bytes());
+        files.put(Manifest.FILE, new ExportPaths().manifest());
         for (int index = 0; index < pathsAndTexts.length; index += 2) {
             files.put(pathsAndTexts[index], pathsAndTexts[index + 1].getBytes(StandardCharsets.UTF_8));
         }

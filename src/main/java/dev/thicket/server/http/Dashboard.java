@@ -16,7 +16,7 @@ import org.springframework.web.servlet.resource.PathResourceResolver;
 @Configuration(proxyBeanMethods = false)
 class Dashboard implements WebMvcConfigurer {
     private static final Pattern NOT_A_PAGE =
-            Pattern.compile("(api|actuator|v3|swagger-ui|webjars)(/.*)?|[^/]*\\.[^/]*");
+            Pattern.compile("(?s)(api|actuator|v3|swagger-ui|webjars)(/.*)?|[^/]*\\.[^/]*");
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {

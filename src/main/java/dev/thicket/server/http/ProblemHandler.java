@@ -1,5 +1,6 @@
 package dev.thicket.server.http;
 
+import java.sql.SQLException;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.format.UnreadableDocument;
 import dev.thicket.server.database.Outage;
@@ -30,6 +31,8 @@ import org.springframework.web.util.DisconnectedClientHelper;
 @RestControllerAdvice
 class ProblemHandler {
     private static final Logger LOG = LoggerFactory.getLogger(ProblemHandler.class);
+    /** What PostgreSQL answers to a text that holds U+0000. */
+    private static final String UNSTORABLE_CHARACTER = "22021";
 
     private final Limits limits;
 
@@ -65,6 +68,9 @@ class ProblemHandler {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Problem problem) {
                 return problem;
+            }
+            if (cause instanceof SQLException refused && UNSTORABLE_CHARACTER.equals(refused.getSQLState())) {
+                return Problems.invalid("The request holds the character U+0000, which no name may.");
             }
             if (cause instanceof InvalidDocuments invalid) {
                 return Problems.invalid(String.valueOf(invalid.getMessage()), invalid.errors());

@@ -1,5 +1,7 @@
 package dev.thicket.server.http;
 
+import static dev.thicket.server.simulation.RunClient.json;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.server.ApiTest;
@@ -72,6 +74,21 @@ class BadRequestsTest extends ApiTest {
             """)
     void aWrongUrlIsExplained(String path, int status, String explanation) {
         assertThat(api.get(path).problem(status)).contains(explanation);
+    }
+
+    @Test
+    void aNulInANameIsRefusedOnEitherDatabase() {
+        String project = newProject();
+        api.put(project + "/forests/a", "{}").expect(201);
+        String change = "{'changes': [{'op': 'delete', 'document': 'forests/a\\u0000'}]}";
+        String rename = "{'what': 'document', 'document': 'forests/%s', 'to': '%s'}";
+
+        assertThat(List.of(
+                        api.get(project + "/simulations?scenario=a%00").problem(400),
+                        api.post(project + "/changes", json(change)).problem(422),
+                        api.post(project + "/renames", json(rename.formatted("a\\u0000", "b"))).problem(422),
+                        api.post(project + "/renames", json(rename.formatted("a", "b\\u0000"))).problem(422)))
+                .allMatch(detail -> detail.contains("U+0000"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation;
 
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -41,6 +42,31 @@ class ViewerWatchesARunTest extends DrillApiTest {
         assertThat(passerBy.all("frame"))
                 .isNotEmpty()
                 .allMatch(frame -> frame.findValues("blackboard").isEmpty());
+    }
+
+    @Test
+    void whatAViewerSendsIsIgnoredHoweverLong() {
+        RunClient run = paused();
+        StreamClient viewer = StreamClient.watch(run, "");
+
+        viewer.send("x".repeat(100_000));
+        run.finish();
+
+        assertThat(viewer.awaitClose()).isEqualTo(1000);
+        assertThat(viewer.events()).isEqualTo(run.events());
+    }
+
+    @Test
+    void anAgentWithACommaInItsNameCanBeChosen() {
+        String own = RunClient.withDrill(api, newProject());
+        api.put(own + "/scenarios/drill", Drill.documents().get("scenarios/drill").replace("left", "left, the tall"));
+        RunClient run = RunClient.start(api, own, "{'scenario': 'drill', 'speed': 'max'}").reach("finished");
+        String tall = "left%2C%20the%20tall";
+
+        assertThat(Set.copyOf(run.get("/events?agent=" + tall).each("agent"))).containsOnly("left, the tall");
+        assertThat(Set.copyOf(run.get("/events?agent=" + tall + "&agent=right").each("agent")))
+                .containsOnly("left, the tall", "right");
+        assertThat(run.get("/frames/1?agents=" + tall).json().findValues("blackboard")).hasSize(1);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.thicket.server.project.folder;
 
+import java.util.Map;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
 import dev.thicket.format.GrootSigns;
@@ -19,6 +20,7 @@ final class FolderLayout {
     private static final String JSON = ".json";
 
     private final @Nullable String manifest;
+    private final Map<String, DocumentId> named;
     /** The folders that wrap the project, with a final slash; or nothing. */
     private final String wrapper;
     /** If not, a folder called trees is the user's own, and includes need it to stay in the names. */
@@ -26,7 +28,8 @@ final class FolderLayout {
 
     FolderLayout(SortedMap<String, byte[]> files) {
         this.manifest = findManifest(files);
-        this.wrapper = manifest != null ? manifest.substring(0, manifest.lastIndexOf('/') + 1) : commonFolders(files);
+        this.named = manifest == null ? Map.of() : Manifest.read(Objects.requireNonNull(files.get(manifest)));
+        this.wrapper = manifest != null ? manifest.substring(0, manifest.lastIndexOf('/') + 1) : commonFolder(files);
         this.treesHaveTheirFolder = manifest != null
                 || files.entrySet().stream()
                         .filter(file -> GrootSigns.isGroot(file.getKey(), file.getValue()))
@@ -49,6 +52,9 @@ final class FolderLayout {
         }
         String path = file.substring(wrapper.length());
         String kind = topFolder(path);
+        if (named.containsKey(path) && Kinds.ALL.contains(named.get(path).kind())) {
+            return named.get(path);
+        }
         String name = path.substring(path.indexOf('/') + 1);
         if (!treesHaveTheirFolder && GrootSigns.isGroot(path, content)) {
             return new DocumentId(Sources.TREES, path);
@@ -103,24 +109,16 @@ final class FolderLayout {
                 && files.keySet().stream().anyMatch(file -> !topFolder(file).equals(topFolder(first)))) {
             return null; // It is a document that happens to be called "thicket".
         }
-        Manifest.check(Objects.requireNonNull(files.get(first)));
         return first;
     }
 
-    /** The folders that hold every file, down to the first that is named after a kind. */
-    private static String commonFolders(SortedMap<String, byte[]> files) {
-        int end = 0;
-        while (!files.isEmpty()) {
-            String first = files.firstKey();
-            int slash = first.indexOf('/', end);
-            if (slash < 0
-                    || !files.lastKey().startsWith(first.substring(0, slash + 1))
-                    || Kinds.ALL.contains(topFolder(first.substring(end)))) {
-                return first.substring(0, end);
-            }
-            end = slash + 1;
+    /** The one folder round everything. Those within it stay, or a file's name would depend on what is sent with it. */
+    private static String commonFolder(SortedMap<String, byte[]> files) {
+        if (files.isEmpty()) {
+            return "";
         }
-        return "";
+        String folder = files.firstKey().substring(0, files.firstKey().indexOf('/') + 1);
+        return files.lastKey().startsWith(folder) && !Kinds.ALL.contains(topFolder(folder)) ? folder : "";
     }
 
     private static String topFolder(String path) {

@@ -1,5 +1,6 @@
 package dev.thicket.server.project.folder;
 
+import dev.thicket.format.ProjectFiles;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
@@ -21,7 +22,6 @@ import java.util.stream.Collectors;
 /** The files sent for an import, within the limits, under paths that are written one way and stay in their folder. */
 public final class Upload {
     private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:");
-    private static final Pattern CLUTTER = Pattern.compile("(?i)(^|/)(\\.|__MACOSX/|(Thumbs\\.db|desktop\\.ini)$)");
 
     private static final int PIECE = 64 << 10;
 
@@ -52,7 +52,7 @@ public final class Upload {
     void add(String name, InputStream content) throws IOException {
         String path = path(name);
         byte[] bytes = read(content);
-        if (CLUTTER.matcher(path).find()) {
+        if (ProjectFiles.isClutter(path)) {
             passOver(path, "It is a hidden or system file.");
         } else if (files.put(path, bytes) != null) {
             throw Problems.invalid("The file " + Names.quote(path) + " was sent twice. Keep one of the two.");

@@ -25,6 +25,9 @@ final class Addresses {
                     Names.quote(text) + " must be a kind and a name, such as \"forests/boss\"."
                             + Names.suggestion(parts[0], Kinds.ALL));
         }
+        if (text.indexOf('\0') >= 0) {
+            throw Problems.invalidAt(pointer, "This holds the character U+0000, which no name may.");
+        }
         return new DocumentId(parts[0], FileNames.normalised(parts[1]));
     }
 }

@@ -1,5 +1,6 @@
 package dev.thicket.server.project.web;
 
+import dev.thicket.format.ExportPaths;
 import dev.thicket.format.Manifest;
 import dev.thicket.format.Sources;
 import dev.thicket.server.http.Downloads;
@@ -76,10 +77,12 @@ class FoldersController {
         Ticket.keep(3L * present.stream().mapToInt(Revision::size).max().orElse(0));
         // Not closed on a failure, which would finish the zip as if it were whole.
         var zip = new Export(Downloads.begin(response, ZIP, project.name() + ".zip"), project.updatedAt());
-        zip.add(Manifest.FILE, Manifest.bytes());
+        var paths = new ExportPaths();
         for (Revision revision : present) {
-            zip.add(Sources.pathOf(revision.document()), revisions.content(project, revision));
+            byte[] content = revisions.content(project, revision);
+            zip.add(paths.add(revision.document(), content), content);
         }
+        zip.add(Manifest.FILE, paths.manifest());
         zip.close();
     }
 

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.server.http.NameLists;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Problems;
@@ -97,9 +98,11 @@ public final class Run {
 
     /** The agents that a query parameter names, or else a 400. */
     public Set<String> agentsNamed(@Nullable Collection<String> names) {
-        Set<String> named = new LinkedHashSet<>(names == null ? Set.of() : names);
-        named.remove("");
-        Set<String> known = named.isEmpty() ? Set.of() : agents();
+        if (names == null) {
+            return Set.of();
+        }
+        Set<String> known = agents();
+        Set<String> named = new LinkedHashSet<>(NameLists.split(names, known));
         for (String name : named) {
             if (!known.contains(name)) {
                 throw Problems.badRequest(

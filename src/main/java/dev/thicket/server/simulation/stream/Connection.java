@@ -24,6 +24,12 @@ final class Connection extends AbstractWebSocketHandler {
         this.agents = agents;
     }
 
+    /** So that a long message is dropped piece by piece, and does not overflow the container's buffer. */
+    @Override
+    public boolean supportsPartialMessages() {
+        return true;
+    }
+
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
         Viewer joined = broadcasts.join(run, sockets.of(session), after, agents);

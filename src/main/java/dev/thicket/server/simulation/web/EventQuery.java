@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.web;
 
+import dev.thicket.server.http.NameLists;
 import dev.thicket.sandbox.debug.EventPattern;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Problems;
@@ -47,7 +48,7 @@ record EventQuery(
     Page<RunEvent> pageOf(Run run) {
         int size = size();
         Set<String> agents = run.agentsNamed(agent);
-        List<EventPattern> types = Objects.requireNonNullElse(type, List.<String>of()).stream()
+        List<EventPattern> types = NameLists.split(Objects.requireNonNullElse(type, List.of()), Set.of()).stream()
                 .map(EventPattern::new)
                 .toList();
         List<RunEvent> items = new ArrayList<>();

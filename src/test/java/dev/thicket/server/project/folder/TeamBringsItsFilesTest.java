@@ -1,5 +1,16 @@
 package dev.thicket.server.project.folder;
 
+import dev.thicket.server.access.Team;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.ProjectFiles;
+import dev.thicket.format.ProjectLayout;
+import org.springframework.web.util.UriUtils;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.UUID;
+import java.util.Set;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -50,6 +61,65 @@ class TeamBringsItsFilesTest extends ApiTest {
         assertThat(listed(send(export.bytes()), "imported", "outcome")).containsOnly("created");
         assertThat(Zip.read(api.get(project + "/export").bytes())).isEqualTo(files);
         assertThat(listed(send(export.bytes()), "imported", "outcome")).containsOnly("unchanged");
+    }
+
+    @Test
+    void everyNameThatIsAcceptedCanBeUnpackedAndImported(@TempDir Path folder) throws IOException {
+        List<String> documents = List.of(
+                "trees/b.txt",
+                "trees/Thumbs.db",
+                "trees/t",
+                "trees/t/u.xml",
+                "bodies/__MACOSX/a",
+                "bodies/" + "剣".repeat(100),
+                "bodies/" + "剣".repeat(101),
+                "bodies/a",
+                "bodies/a.json/b",
+                "bodies/a-json-b~1",
+                "bodies/aux",
+                "bodies/Act/one",
+                "bodies/act/two",
+                "bodies/two\u2028lines");
+        for (String document : documents) {
+            api.put(project + "/" + UriUtils.encodePath(document, UTF_8), document.startsWith("trees") ? SUBTREE : "{}")
+                    .expect(201);
+        }
+        byte[] export = api.get(project + "/export").expect(200).bytes();
+
+        Set<String> paths = Zip.read(export).keySet();
+        assertThat(paths).contains("bodies/a.json", "trees/b-txt~1.xml", "bodies/aux~1.json");
+        assertThat(paths).filteredOn(path -> path.matches("(?i)bodies/act/.*")).hasSize(1);
+        assertThat(paths).allSatisfy(path -> {
+            assertThat(path.split("/")).allMatch(part -> part.getBytes(UTF_8).length <= 255);
+            assertThat(paths).noneMatch(other -> other.startsWith(path + "/"));
+        });
+        assertThat(ProjectLayout.sources(ProjectFiles.read(Files.write(folder.resolve("export.zip"), export)))
+                        .files()
+                        .keySet())
+                .map(DocumentId::toString)
+                .containsExactlyInAnyOrderElementsOf(documents);
+        project = newProject();
+        assertThat(listed(send(export), "imported", "document")).containsExactlyInAnyOrderElementsOf(documents);
+    }
+
+    @Test
+    void aProjectWithALineSeparatorInItsNameOpensAndIsDeleted() {
+        String name = UUID.randomUUID() + "\u2028\u2029x";
+        api.post("/projects", Team.json("name", name)).expect(201);
+        String path = "/projects/" + UriUtils.encodePath(name, UTF_8);
+
+        api.get(path + "/export").expect(200);
+        api.delete(path).expect(204);
+    }
+
+    @Test
+    void aFileHasOneNameWhateverIsImportedBesideIt() {
+        Zip alone = new Zip().with("robot/parts/arm.xml", SUBTREE);
+        send(alone.bytes()).expect(200);
+        send(alone.with("robot/main.xml", SUBTREE).bytes()).expect(200);
+
+        assertThat(api.get(project + "/documents").each("document"))
+                .containsExactly("trees/main.xml", "trees/parts/arm.xml");
     }
 
     @Test
