@@ -19,8 +19,7 @@ import java.util.regex.Pattern;
 public final class ExportPaths {
     private static final int MOST_BYTES_IN_A_PART = 255;
     private static final int MOST_LETTERS_KEPT = 40;
-    private static final Pattern WINDOWS_DEVICE =
-            Pattern.compile("(?is)(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\\..*)?");
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?is)(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\\..*)?");
 
     /** How each file and folder so far is spelt, by its path in lower case. A folder's spelling ends with a slash. */
     private final Map<String, String> spellings = new HashMap<>();
@@ -66,8 +65,7 @@ public final class ExportPaths {
             steps.add(path.substring(0, slash + 1));
         }
         if (spellings.containsKey(keyOf(path))
-                || !steps.stream()
-                        .allMatch(folder -> folder.equals(spellings.getOrDefault(keyOf(folder), folder)))) {
+                || !steps.stream().allMatch(folder -> folder.equals(spellings.getOrDefault(keyOf(folder), folder)))) {
             return false;
         }
         steps.add(path);

@@ -1,12 +1,5 @@
 package dev.thicket.format;
 
-import dev.thicket.format.json.JsonWriter;
-import dev.thicket.engine.document.Names;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thicket.engine.document.Data;
@@ -14,9 +7,16 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
 import dev.thicket.format.json.JsonReader;
+import dev.thicket.format.json.JsonWriter;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The file that marks a folder as a project, and says which version of the formats its documents are in. */
 public final class Manifest {
@@ -37,7 +37,8 @@ public final class Manifest {
         String listed = names.entrySet().stream()
                 .map(name -> "    " + JsonWriter.write(name.getKey()) + ": " + JsonWriter.write(name.getValue()))
                 .collect(Collectors.joining(",\n", ",\n  \"names\": {\n", "\n  }"));
-        return ("{\n  \"formatVersion\": " + FORMAT_VERSION + (names.isEmpty() ? "" : listed) + "\n}\n").getBytes(UTF_8);
+        return ("{\n  \"formatVersion\": " + FORMAT_VERSION + (names.isEmpty() ? "" : listed) + "\n}\n")
+                .getBytes(UTF_8);
     }
 
     /**

@@ -1,10 +1,10 @@
 package dev.thicket.server.access;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.beans.factory.annotation.Autowired;
 import dev.thicket.server.http.Problems;
 import java.net.InetAddress;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Whether this server is one person's or a team's. */
@@ -15,14 +15,20 @@ public class AccessMode {
 
     @Autowired
     AccessMode(AccessSettings settings, ServerProperties server, JdbcClient database) {
-        this(settings, server, database.sql("select count(*) from account").query(Long.class).single() > 0);
+        this(
+                settings,
+                server,
+                database.sql("select count(*) from account").query(Long.class).single() > 0);
     }
 
     AccessMode(AccessSettings settings, ServerProperties server, boolean hasAccounts) {
         InetAddress address = server.getAddress();
         beyondLoopback = address == null || !address.isLoopbackAddress();
         // A name of its own means that others are to reach it, through a proxy.
-        loginRequired = beyondLoopback || hasAccounts || !settings.allowedHosts().isEmpty() || settings.auth() == AccessSettings.Auth.REQUIRED;
+        loginRequired = beyondLoopback
+                || hasAccounts
+                || !settings.allowedHosts().isEmpty()
+                || settings.auth() == AccessSettings.Auth.REQUIRED;
     }
 
     public boolean loginRequired() {

@@ -24,7 +24,11 @@ class Gate extends OncePerRequestFilter {
     private final Limits limits;
     private final HandlerExceptionResolver problems;
 
-    Gate(OwnSite site, AccessMode mode, Limits limits, @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
+    Gate(
+            OwnSite site,
+            AccessMode mode,
+            Limits limits,
+            @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
         this.site = site;
         this.mode = mode;
         this.limits = limits;

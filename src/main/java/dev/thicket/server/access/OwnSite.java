@@ -1,9 +1,9 @@
 package dev.thicket.server.access;
 
-import java.util.Objects;
 import dev.thicket.server.http.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;

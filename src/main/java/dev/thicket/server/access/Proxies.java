@@ -1,5 +1,6 @@
 package dev.thicket.server.access;
 
+import org.springframework.core.env.Environment;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -25,10 +26,10 @@ class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactor
     private static final String SIGN = Proxies.class.getName();
     private static final Pattern HEADERS = Pattern.compile("(?i)Forwarded|X-Forwarded-.*|X-Real-IP|Via");
 
-    private final ServerProperties server;
+    private final boolean strategyIsSet;
 
-    Proxies(ServerProperties server) {
-        this.server = server;
+    Proxies(Environment settings) {
+        strategyIsSet = settings.containsProperty("server.forward-headers-strategy") || settings.containsProperty("server.request.header.forwarded.strategy");
     }
 
     /** What shows that the request came through a proxy, in words. */
@@ -39,7 +40,7 @@ class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactor
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addEngineValves(new SignValve());
-        if (server.getForwardHeadersStrategy() == null) {
+        if (!strategyIsSet) {
             var local = new RemoteIpValve();
             local.setInternalProxies("127.0.0.0/8,::1/128");
             local.setPortHeader("X-Forwarded-Port");
@@ -59,7 +60,9 @@ class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactor
                     .findFirst()
                     .map(header -> "it has the header " + header)
                     // An nginx with nothing but proxy_pass adds no header, and shows only by this.
-                    .or(() -> Optional.ofNullable(request.getProtocol()).filter("HTTP/1.0"::equals).map(old -> "it is in " + old))
+                    .or(() -> Optional.ofNullable(request.getProtocol())
+                            .filter("HTTP/1.0"::equals)
+                            .map(old -> "it is in " + old))
                     .ifPresent(sign -> request.setAttribute(SIGN, sign));
             getNext().invoke(request, response);
         }

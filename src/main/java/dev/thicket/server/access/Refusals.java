@@ -19,8 +19,9 @@ public final class Refusals {
     }
 
     static Problem throughAProxy(String sign) {
-        return unauthorised("This request came through a proxy (" + sign
-                + "), so it needs a login, and this server has none. Start it with --thicket.auth=required, or with its name in --thicket.allowed-hosts. Then open it in a browser, and enter the set-up code from its log.");
+        return unauthorised(
+                "This request came through a proxy (" + sign
+                        + "), so it needs a login, and this server has none. Start it with --thicket.auth=required, or with its name in --thicket.allowed-hosts. Then open it in a browser, and enter the set-up code from its log.");
     }
 
     public static Problem unauthorised(String detail) {

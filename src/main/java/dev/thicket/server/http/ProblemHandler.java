@@ -1,10 +1,10 @@
 package dev.thicket.server.http;
 
-import java.sql.SQLException;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.format.UnreadableDocument;
 import dev.thicket.server.database.Outage;
 import jakarta.servlet.http.HttpServletRequest;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,5 @@
 package dev.thicket.server.access;
 
-import tools.jackson.databind.JsonNode;
-import java.net.URLEncoder;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -10,6 +7,8 @@ import static org.awaitility.Awaitility.await;
 import dev.thicket.server.Api;
 import dev.thicket.server.Reply;
 import dev.thicket.server.simulation.RunClient;
+import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import tools.jackson.databind.JsonNode;
 
 /** Walks the served OpenAPI description, so a new route is tried without anyone having to remember it. */
 class EveryRouteIsGuardedTest extends TeamApiTest {
@@ -209,9 +209,9 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
             }
         }
 
-        assertThat(tried)
-                .contains("GET /simulations/{id}/divergence from", "POST /projects/{p}/simulations scenario");
-        outsider.get("/simulations/" + own.run() + "/divergence?from=" + place.run()).problem(404);
+        assertThat(tried).contains("GET /simulations/{id}/divergence from", "POST /projects/{p}/simulations scenario");
+        outsider.get("/simulations/" + own.run() + "/divergence?from=" + place.run())
+                .problem(404);
         api.get("/simulations/" + own.run() + "/divergence?from=" + place.run()).expect(200);
     }
 
@@ -277,7 +277,8 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
         Stream<TextInput> inQuery = operation
                 .path("parameters")
                 .valueStream()
-                .filter(parameter -> parameter.path("in").asString().equals("query") && takesText(parameter.path("schema")))
+                .filter(parameter ->
+                        parameter.path("in").asString().equals("query") && takesText(parameter.path("schema")))
                 .map(parameter -> new TextInput(route, parameter.path("name").asString(), true));
         Stream<TextInput> inBody = description
                 .at(body.replace("#", "") + "/properties")

@@ -1,15 +1,15 @@
 package dev.thicket.server.access;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.thicket.server.Api;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thicket.server.Api;
 import dev.thicket.server.ApiTest;
 import dev.thicket.server.Reply;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OnePersonNeedsNoLoginTest extends ApiTest {
     @Test

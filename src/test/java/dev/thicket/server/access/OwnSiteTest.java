@@ -1,12 +1,12 @@
 package dev.thicket.server.access;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -33,8 +33,8 @@ class OwnSiteTest {
         }
 
         var settings = new AccessSettings(AccessSettings.Auth.AUTO, false, List.of("ai.studio.example"));
-        Throwable refusal =
-                catchThrowable(() -> new OwnSite(settings, new AccessMode(settings, server, false)).refuseOthers(request));
+        Throwable refusal = catchThrowable(
+                () -> new OwnSite(settings, new AccessMode(settings, server, false)).refuseOthers(request));
 
         assertThat(refusal == null).isEqualTo(answered);
     }

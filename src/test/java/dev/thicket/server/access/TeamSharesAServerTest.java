@@ -61,7 +61,8 @@ class TeamSharesAServerTest extends TeamApiTest {
         assertThat(api.put(project + "/members/" + owner.toUpperCase(Locale.ROOT), asViewer, "If-None-Match", "*")
                         .problem(412))
                 .contains("already a member, with the role owner");
-        api.put(project + "/members/" + newcomer, asViewer, "If-None-Match", "*").expect(200);
+        api.put(project + "/members/" + newcomer, asViewer, "If-None-Match", "*")
+                .expect(200);
 
         assertThat(api.get(project + "/members").each("role")).containsExactly("owner", "viewer", "owner");
     }

@@ -1,7 +1,6 @@
 package dev.thicket.server.http;
 
 import static dev.thicket.server.simulation.RunClient.json;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thicket.server.ApiTest;
@@ -9,6 +8,7 @@ import dev.thicket.server.Reply;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,8 +86,10 @@ class BadRequestsTest extends ApiTest {
         assertThat(List.of(
                         api.get(project + "/simulations?scenario=a%00").problem(400),
                         api.post(project + "/changes", json(change)).problem(422),
-                        api.post(project + "/renames", json(rename.formatted("a\\u0000", "b"))).problem(422),
-                        api.post(project + "/renames", json(rename.formatted("a", "b\\u0000"))).problem(422)))
+                        api.post(project + "/renames", json(rename.formatted("a\\u0000", "b")))
+                                .problem(422),
+                        api.post(project + "/renames", json(rename.formatted("a", "b\\u0000")))
+                                .problem(422)))
                 .allMatch(detail -> detail.contains("U+0000"));
     }
 

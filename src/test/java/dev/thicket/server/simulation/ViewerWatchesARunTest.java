@@ -1,6 +1,5 @@
 package dev.thicket.server.simulation;
 
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +8,7 @@ import dev.thicket.server.Api;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -59,14 +59,18 @@ class ViewerWatchesARunTest extends DrillApiTest {
     @Test
     void anAgentWithACommaInItsNameCanBeChosen() {
         String own = RunClient.withDrill(api, newProject());
-        api.put(own + "/scenarios/drill", Drill.documents().get("scenarios/drill").replace("left", "left, the tall"));
-        RunClient run = RunClient.start(api, own, "{'scenario': 'drill', 'speed': 'max'}").reach("finished");
+        api.put(
+                own + "/scenarios/drill",
+                Drill.documents().get("scenarios/drill").replace("left", "left, the tall"));
+        RunClient run = RunClient.start(api, own, "{'scenario': 'drill', 'speed': 'max'}")
+                .reach("finished");
         String tall = "left%2C%20the%20tall";
 
         assertThat(Set.copyOf(run.get("/events?agent=" + tall).each("agent"))).containsOnly("left, the tall");
         assertThat(Set.copyOf(run.get("/events?agent=" + tall + "&agent=right").each("agent")))
                 .containsOnly("left, the tall", "right");
-        assertThat(run.get("/frames/1?agents=" + tall).json().findValues("blackboard")).hasSize(1);
+        assertThat(run.get("/frames/1?agents=" + tall).json().findValues("blackboard"))
+                .hasSize(1);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.thicket.server.access.account;
 
-import org.springframework.context.event.EventListener;
 import dev.thicket.server.access.Caller;
 import dev.thicket.server.access.Refusals;
 import dev.thicket.server.http.Problems;
@@ -8,6 +7,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** Checks passwords, no faster than the throttle allows. */

@@ -1,12 +1,12 @@
 package dev.thicket.server.access.guard;
 
-import dev.thicket.server.access.account.SetUp;
 import static org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher.pathPattern;
 
 import dev.thicket.server.access.AccessMode;
 import dev.thicket.server.access.Caller;
 import dev.thicket.server.access.Refusals;
 import dev.thicket.server.access.account.Credentials;
+import dev.thicket.server.access.account.SetUp;
 import dev.thicket.server.http.Problem;
 import dev.thicket.server.http.Problems;
 import jakarta.servlet.DispatcherType;

@@ -1,9 +1,5 @@
 package dev.thicket.server.access.web;
 
-import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
-import org.springframework.web.bind.annotation.RequestHeader;
-import io.swagger.v3.oas.annotations.Parameter;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.access.AccessMode;
 import dev.thicket.server.access.Memberships;
@@ -15,7 +11,10 @@ import dev.thicket.server.http.Paging;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.Projects;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,6 +22,7 @@ import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -55,9 +55,14 @@ class MembersController {
 
     @Operation(summary = "Give a user a role in a project")
     @PutMapping("/{user}")
-    Memberships.Member give(@PathVariable String p, @PathVariable String user, @RequestBody GivenRole given,
+    Memberships.Member give(
+            @PathVariable String p,
+            @PathVariable String user,
+            @RequestBody GivenRole given,
             @Parameter(description = "With *, a user who is a member already keeps their role, and the answer is 412.")
-            @RequestHeader(name = HttpHeaders.IF_NONE_MATCH, required = false) @Nullable String ifNoneMatch) {
+                    @RequestHeader(name = HttpHeaders.IF_NONE_MATCH, required = false)
+                    @Nullable
+                    String ifNoneMatch) {
         Account account = accounts.named(user);
         try {
             long project = projects.named(p).id();

@@ -1,6 +1,5 @@
 package dev.thicket.server.project.folder;
 
-import java.util.Map;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
 import dev.thicket.format.GrootSigns;
@@ -11,6 +10,7 @@ import dev.thicket.server.project.FileNames;
 import dev.thicket.server.project.Kinds;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.thicket.server.project.folder;
 
-import dev.thicket.format.ProjectFiles;
 import dev.thicket.engine.document.Names;
+import dev.thicket.format.ProjectFiles;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.load.Ticket;

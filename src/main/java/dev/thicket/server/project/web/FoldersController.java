@@ -2,7 +2,6 @@ package dev.thicket.server.project.web;
 
 import dev.thicket.format.ExportPaths;
 import dev.thicket.format.Manifest;
-import dev.thicket.format.Sources;
 import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.load.Ticket;

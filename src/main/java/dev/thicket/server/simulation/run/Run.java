@@ -1,8 +1,8 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.http.NameLists;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.replay.Replay;
+import dev.thicket.server.http.NameLists;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.load.Lane;
 import dev.thicket.server.load.Ticket;

@@ -1,7 +1,7 @@
 package dev.thicket.server.simulation.web;
 
-import dev.thicket.server.http.NameLists;
 import dev.thicket.sandbox.debug.EventPattern;
+import dev.thicket.server.http.NameLists;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.load.Ticket;

@@ -1,30 +1,30 @@
 package dev.thicket.server.project.folder;
 
-import dev.thicket.server.access.Team;
-import dev.thicket.engine.document.DocumentId;
-import dev.thicket.format.ProjectFiles;
-import dev.thicket.format.ProjectLayout;
-import org.springframework.web.util.UriUtils;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.UUID;
-import java.util.Set;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.ProjectFiles;
+import dev.thicket.format.ProjectLayout;
 import dev.thicket.server.ApiTest;
 import dev.thicket.server.Reply;
+import dev.thicket.server.access.Team;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.web.util.UriUtils;
 
 class TeamBringsItsFilesTest extends ApiTest {
     private static final String MANIFEST = "{\"formatVersion\": 1}";
