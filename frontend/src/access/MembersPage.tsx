@@ -69,7 +69,9 @@ function NewMember({ onAdded }: { onAdded(): void }) {
   return (
     <Form
       action="Add"
-      onSubmit={(field) => giveRole(project, field("name").trim(), field("role") as Role, { "If-None-Match": "*" }).then(onAdded)}
+      onSubmit={(field) =>
+        giveRole(project, field("name").trim(), field("role") as Role, { "If-None-Match": "*" }).then(onAdded)
+      }
     >
       <Field label="Name" name="name" description="The name that they log in with." pattern=".*\S.*" data-autofocus />
       <Radio.Group label="Role" name="role" defaultValue="editor">

@@ -1,6 +1,5 @@
 package dev.thicket.server.access;
 
-import org.springframework.core.env.Environment;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -13,9 +12,9 @@ import org.apache.catalina.valves.RemoteIpValve;
 import org.apache.catalina.valves.ValveBase;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
-import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /** Notices requests that came through a proxy, and believes one on this machine about the client's address and scheme. */
@@ -29,7 +28,8 @@ class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactor
     private final boolean strategyIsSet;
 
     Proxies(Environment settings) {
-        strategyIsSet = settings.containsProperty("server.forward-headers-strategy") || settings.containsProperty("server.request.header.forwarded.strategy");
+        strategyIsSet = settings.containsProperty("server.forward-headers-strategy")
+                || settings.containsProperty("server.request.header.forwarded.strategy");
     }
 
     /** What shows that the request came through a proxy, in words. */

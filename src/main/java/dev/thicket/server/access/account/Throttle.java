@@ -56,7 +56,7 @@ final class Throttle {
     synchronized void forgive(String name) {
         String key = keyOf(name);
         Map<Source, Failures> counts = failures.asMap();
-        for (Source source : counts.keySet()) {
+        for (Source source : List.copyOf(counts.keySet())) {
             Failures forgiven = key.equals(source.name()) ? counts.remove(source) : null;
             if (forgiven != null) {
                 counts.computeIfPresent(
