@@ -3,6 +3,7 @@ import {
   IconBinaryTree,
   IconBrain,
   IconFlag,
+  IconListNumbers,
   IconMap,
   IconMasksTheater,
   IconMovie,
@@ -30,4 +31,5 @@ export const KINDS: readonly Kind[] = [
   { folder: "arenas", label: "Arenas", singular: "arena", icon: IconMap },
   { folder: "factions", label: "Factions", singular: "faction table", icon: IconFlag },
   { folder: "stand-ins", label: "Stand-ins", singular: "stand-in", icon: IconMasksTheater },
+  { folder: "enums", label: "Enums", singular: "enum table", icon: IconListNumbers },
 ];

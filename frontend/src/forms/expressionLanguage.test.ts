@@ -7,6 +7,7 @@ const VOCABULARY = {
   keys: [{ name: "target.distance", description: "", sensor: true }],
   functions: [],
   events: ["self.hit"],
+  enums: [{ name: "ANGRY", value: 2, type: "Mood" }],
 };
 
 async function offered(doc: string) {
@@ -17,7 +18,10 @@ async function offered(doc: string) {
 }
 
 test("a dotted name completes as a whole, an event inside since(), and nothing inside other text", async () => {
-  expect(await offered("1 < target.d")).toEqual({ from: 4, labels: ["target.distance", "hurt", "true", "false"] });
+  expect(await offered("1 < target.d")).toEqual({
+    from: 4,
+    labels: ["target.distance", "ANGRY", "hurt", "true", "false"],
+  });
   expect(await offered("since('se")).toEqual({ from: 7, labels: ["self.hit"] });
   expect(await offered("stance == 'bl")).toBeNull();
 });

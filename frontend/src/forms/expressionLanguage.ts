@@ -19,10 +19,16 @@ export const expressionLanguage = StreamLanguage.define({
   languageData: { closeBrackets: { brackets: ["(", "'"] } },
 });
 
-export function completions({ keys, functions, events }: Vocabulary, names: readonly string[]): CompletionSource {
-  const unlisted = [...names, "true", "false"].filter((name) => !keys.some((key) => key.name === name));
+export function completions(
+  { keys, functions, events, enums }: Vocabulary,
+  names: readonly string[],
+): CompletionSource {
+  const unlisted = [...names, "true", "false"].filter(
+    (name) => ![...keys, ...enums].some((word) => word.name === name),
+  );
   const words: Completion[] = [
     ...keys.map(({ name, type, description }) => ({ label: name, detail: type, info: description, boost: 1 })),
+    ...enums.map(({ name, value, type }) => ({ label: name, detail: `${type} ${value}` })),
     ...unlisted.map((label) => ({ label })),
     ...functions.map(({ name, signature, description }) => ({
       label: name,

@@ -7,9 +7,9 @@ import { useOpenDraft } from "../documents/useDraft";
 
 export type Vocabulary = Schemas["Vocabulary"];
 
-const NONE: Vocabulary = { keys: [], functions: [], events: [] };
+const NONE: Vocabulary = { keys: [], functions: [], events: [], enums: [] };
 
-/** The keys, functions and events that the open document can use. */
+/** The keys, functions, events and enums that the open document can use. */
 export function useVocabulary(): Vocabulary {
   const { ref } = useOpenDraft();
   const { data } = useQuery({

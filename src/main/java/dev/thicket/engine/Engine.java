@@ -3,6 +3,7 @@ package dev.thicket.engine;
 import dev.thicket.engine.brain.BrainCompiler;
 import dev.thicket.engine.brain.BrainFields;
 import dev.thicket.engine.compile.BlackboardFields;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.forest.ForestCompiler;
 import dev.thicket.engine.forest.ForestFields;
@@ -20,6 +21,7 @@ public final class Engine {
                 .with(BrainFields.KIND)
                 .with(BlackboardFields.KIND)
                 .with(StandIns.KIND)
+                .with(EnumFields.KIND)
                 .withBehaviours(TreeFile.KIND, TreeCompiler::compile)
                 .withBehaviours(ForestFields.FOLDER, ForestCompiler::compile)
                 .withBehaviours(BrainFields.FOLDER, BrainCompiler::compile);

@@ -1,6 +1,7 @@
 package dev.thicket.runtime;
 
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.node.Binding;
@@ -30,6 +31,20 @@ public final class Ports {
 
     public NodePort position(String name) {
         return bind(name, Declared.POSITION);
+    }
+
+    /** A value of one of the project's enums, written by its name or its number. */
+    public EnumPort enumValue(String name) {
+        Enums enums = setup.compilation().keys().enums();
+        Binding any = setup.port(Port.inout(name, Declared.NONE, ""));
+        String literal = any.literal();
+        if (literal != null && !EnumPort.accepts(literal, enums)) {
+            setup.error(
+                    name,
+                    "has " + Names.quote(literal) + " for " + name + ", which the game reads as a value of an enum."
+                            + Names.suggestion(literal, Names.candidates(enums.names())));
+        }
+        return new EnumPort(any, setup.port(Port.inout(name, Declared.INT, "")), enums);
     }
 
     private NodePort bind(String name, Declared type) {

@@ -3,7 +3,9 @@ package dev.thicket.sandbox;
 import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Finding;
@@ -66,10 +68,19 @@ final class ProjectCheck {
         var found = new Findings();
         switch (id.kind()) {
             case "blackboards" -> compilation(documents, found).declare(reference(id));
+            case "enums" -> checkEnums(id, found);
             case "trees", "stand-ins" -> trees.check(id, found);
             default -> WorldHost.check(id, documents, found);
         }
         findings.addAll(found.list());
+    }
+
+    private void checkEnums(DocumentId id, Findings found) {
+        EnumFields.of(documents, found);
+        Definition document = documents.find(id, Definition.class);
+        if (document != null) {
+            EnumFields.checkAgainstKeys(document, everyKey, found);
+        }
     }
 
     private void checkUnused(Set<DocumentId> used) {

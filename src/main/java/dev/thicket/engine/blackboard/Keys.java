@@ -20,6 +20,7 @@ public final class Keys {
     private final BitSet read = new BitSet();
     private final Blackboard initial = new Blackboard(this);
     private Map<String, Key> offered = Map.of();
+    private Enums enums = Enums.NONE;
     private boolean frozen;
 
     /** The name under which a subtree's own entry is kept. Such entries are left out of the agent's view. */
@@ -48,6 +49,15 @@ public final class Keys {
     /** Declares each of these keys only once it is asked for, so that compiling costs the same however many there are. */
     public void offer(Map<String, Key> keys) {
         offered = keys;
+    }
+
+    /** Gives expressions the project's enums, whose names come before those of keys. */
+    public void use(Enums projects) {
+        enums = projects;
+    }
+
+    public Enums enums() {
+        return enums;
     }
 
     /** The slot of a name, made if need be. A new slot holds no entry until one is created in it. */

@@ -39,6 +39,7 @@ public final class Compilation {
         this.findings = findings;
         trees = host.all(TreeTotal.class).stream().findFirst().orElseGet(TreeTotal::new);
         host.sensors().forEach(keys::declare);
+        keys.use(EnumFields.of(documents, findings));
     }
 
     /** Declares the keys of a blackboard document. */

@@ -49,7 +49,7 @@ final class Assignment extends Term {
         if (value.kind().isNumber()) {
             fitNumber(blackboard, slot, value);
         } else if (value.kind() == Kind.TEXT) {
-            fitText(blackboard, slot, value);
+            fitText(agent, slot, value);
         } else {
             fitOther(blackboard, slot, value);
         }
@@ -92,7 +92,8 @@ final class Assignment extends Term {
         }
     }
 
-    private void fitText(Blackboard blackboard, int slot, Value value) {
+    private void fitText(Agent agent, int slot, Value value) {
+        Blackboard blackboard = agent.blackboard();
         Kind held = blackboard.kind(slot);
         Declared declared = held == Kind.OBJECT ? Declared.OBJECT : blackboard.declared(slot);
         String text = value.text();
@@ -100,7 +101,7 @@ final class Assignment extends Term {
         if (held == Kind.TEXT) {
             fits = true;
         } else if (declared == Declared.NONE && held != Kind.NONE) {
-            value.setReal(Comparison.toNumber(text));
+            value.setReal(Comparison.toNumber(text, agent));
             fits = held.isNumber() && !Double.isNaN(value.number());
         } else {
             fits = declared.parse(text, value);

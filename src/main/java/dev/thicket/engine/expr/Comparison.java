@@ -1,6 +1,7 @@
 package dev.thicket.engine.expr;
 
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
@@ -20,11 +21,12 @@ final class Comparison extends TruthTerm {
     }
 
     /** Text as a comparison with a number takes it; NaN if it cannot. */
-    static double toNumber(String text) {
+    static double toNumber(String text, Agent agent) {
+        Enums enums = agent.blackboard().keys().enums();
         return switch (text) {
             case "true" -> 1;
             case "false" -> 0;
-            default -> Numbers.parseReal(text);
+            default -> enums.has(text) ? enums.number(text) : Numbers.parseReal(text);
         };
     }
 
@@ -49,7 +51,7 @@ final class Comparison extends TruthTerm {
         Kind kind = value.kind();
         double x = value.x();
         if (kind.isNumber()) {
-            return relation.holds(x, right.toComparable(right.operand(agent)));
+            return relation.holds(x, right.toComparable(right.operand(agent), agent));
         }
         double y = value.y();
         String text = value.text();
@@ -57,8 +59,8 @@ final class Comparison extends TruthTerm {
         if (isNamed(kind) && isNamed(other)) {
             return relation.holds(compareBytewise(text, value.text()), 0);
         }
-        if (kind == Kind.TEXT && other.isNumber() && !Double.isNaN(toNumber(text))) {
-            return relation.holds(toNumber(text), value.number());
+        if (kind == Kind.TEXT && other.isNumber() && !Double.isNaN(toNumber(text, agent))) {
+            return relation.holds(toNumber(text, agent), value.number());
         }
         if (kind == Kind.POSITION && other == kind && (relation == Relation.EQUAL || relation == Relation.UNEQUAL)) {
             return relation.holds(Math.abs(x - value.x()) + Math.abs(y - value.y()), 0);

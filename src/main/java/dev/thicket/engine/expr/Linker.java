@@ -75,7 +75,10 @@ final class Linker {
         CharSequence source = CharBuffer.wrap(text, syntax.start(), syntax.end());
         return switch (syntax.form()) {
             case LITERAL -> new Literal(source, literal(syntax.token()));
-            case NAME -> note(name(syntax.token()));
+            case NAME ->
+                scope.enums().has(syntax.token().text())
+                        ? new Literal(source, enumValue(syntax.token()))
+                        : note(name(syntax.token()));
             case CALL -> note(call(source, syntax));
             case UNARY ->
                 syntax.token().is("!")
@@ -127,6 +130,12 @@ final class Linker {
         } catch (NumberFormatException e) {
             throw new BadExpression(text, token.start(), "An integer does not fit in 64 bits", " Write it as a real.");
         }
+    }
+
+    private Value enumValue(Token token) {
+        Value value = new Value();
+        value.setReal(scope.enums().number(token.text()));
+        return value;
     }
 
     private Term name(Token token) {
@@ -209,6 +218,10 @@ final class Linker {
         Syntax left = syntax.part(0);
         if (left.form() != Form.NAME && dialect == Dialect.PLAIN) {
             throw new BadExpression(text, left.start(), "Only a key can be assigned to", " To compare, write ==.");
+        }
+        if (dialect == Dialect.PLAIN && scope.enums().has(left.token().text())) {
+            throw new BadExpression(
+                    text, left.start(), "The value of an enum cannot be assigned to", " To compare, write ==.");
         }
         assigns = true;
         Variable target = left.form() == Form.NAME ? variable(left.token()) : null;

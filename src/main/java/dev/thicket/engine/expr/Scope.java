@@ -1,9 +1,12 @@
 package dev.thicket.engine.expr;
 
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.document.Names;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the names in an expression stand for. */
@@ -16,6 +19,26 @@ public interface Scope {
     /** The names to suggest in place of one that is not declared. */
     default Collection<String> names() {
         return List.of();
+    }
+
+    /** The names that stand for numbers. A name that is read is looked for here first. */
+    default Enums enums() {
+        return Enums.NONE;
+    }
+
+    /** A tree's names, any of which may be a key. */
+    static Scope open(Function<String, Variable> keys, Enums enums) {
+        return new Scope() {
+            @Override
+            public Variable resolve(String name) {
+                return keys.apply(name);
+            }
+
+            @Override
+            public Enums enums() {
+                return enums;
+            }
+        };
     }
 
     /** Whether {@code event.*} reads the data of the event being handled. */
@@ -38,7 +61,13 @@ public interface Scope {
 
             @Override
             public Collection<String> names() {
-                return Names.candidates(keys.declaredNames());
+                return Names.candidates(
+                        Stream.concat(keys.declaredNames(), keys.enums().names()));
+            }
+
+            @Override
+            public Enums enums() {
+                return keys.enums();
             }
 
             @Override

@@ -37,14 +37,14 @@ abstract class Term {
 
     /** As a number, which text is converted to, for comparing with one. */
     double comparable(Agent agent) {
-        return toComparable(operand(agent));
+        return toComparable(operand(agent), agent);
     }
 
-    final double toComparable(Value value) {
+    final double toComparable(Value value, Agent agent) {
         if (value.kind().isNumber()) {
             return value.number();
         }
-        double number = value.kind() == Kind.TEXT ? Comparison.toNumber(value.text()) : Double.NaN;
+        double number = value.kind() == Kind.TEXT ? Comparison.toNumber(value.text(), agent) : Double.NaN;
         if (Double.isNaN(number)) {
             throw unsuitable(value, "a number");
         }

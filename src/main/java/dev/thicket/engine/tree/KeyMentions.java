@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Mention;
 import dev.thicket.engine.tree.file.Attributes;
@@ -48,6 +49,11 @@ public final class KeyMentions {
                         value, 0, value.length(), direction != Direction.OUTPUT, direction != Direction.INPUT));
             case VALUE -> List.of();
         };
+    }
+
+    /** Whether what looks like a key is a script's use of an enum's value. In braces, a name is always a key. */
+    static boolean isEnum(Mention mention, String attribute, String value, int format, Enums enums) {
+        return !mention.writes() && enums.has(mention.name()) && Attributes.key(attribute, value, format) == null;
     }
 
     /** The built-in type of this name, for a caller that has no project at hand. */

@@ -1,5 +1,7 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.blackboard.Enums;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
@@ -22,14 +24,15 @@ public final class KeyUses {
     public static List<KeyUse> in(Documents documents, Host host) {
         List<KeyUse> uses = new ArrayList<>();
         ProjectTrees project = new ProjectTrees(documents);
+        Enums enums = EnumFields.of(documents, new Findings());
         project.files().forEach(file -> {
             Catalogue catalogue = new TreeCompiler(project, host, new Findings()).open(file);
-            file.nodes().forEach(node -> add(node, catalogue, uses));
+            file.nodes().forEach(node -> add(node, catalogue, enums, uses));
         });
         return uses;
     }
 
-    private static void add(NodeDefinition node, Catalogue catalogue, List<KeyUse> uses) {
+    private static void add(NodeDefinition node, Catalogue catalogue, Enums enums, List<KeyUse> uses) {
         Catalogue.Entry entry = catalogue.find(node.type());
         node.attributes().forEach((attribute, value) -> {
             Map<String, List<Mention>> byKey = KeyMentions.in(
@@ -39,6 +42,8 @@ public final class KeyUses {
                             value,
                             catalogue.files().format())
                     .stream()
+                    .filter(mention -> !KeyMentions.isEnum(
+                            mention, attribute, value, catalogue.files().format(), enums))
                     .collect(Collectors.groupingBy(
                             mention -> KeyMentions.withoutRootMark(mention.name()),
                             LinkedHashMap::new,

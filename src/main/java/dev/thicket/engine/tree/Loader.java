@@ -5,6 +5,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.node.Alarms;
+import dev.thicket.engine.tree.node.EnumPorts;
 import dev.thicket.engine.tree.node.Loading;
 import dev.thicket.engine.tree.node.Node;
 import dev.thicket.engine.tree.node.NodeSetup;
@@ -97,6 +98,7 @@ final class Loader {
                             .subtreeModel(String.valueOf(instance.definition().calledTree())));
         }
         PortChecks.load(setup);
+        EnumPorts.check(setup);
         return instance.calls() && !instance.children().isEmpty()
                 ? Remapping.forStandIn(
                         setup, instance.children().get(0).catalogue().files().format())

@@ -9,8 +9,10 @@ import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.NodeSetup;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,15 @@ final class UnknownKeys {
         }
         for (Mention mention : KeyMentions.in(node.definition().type(), node.type(), attribute, value, node.format())) {
             String entry = node.scope().route(mention.name()).get(0);
+            if (KeyMentions.isEnum(mention, attribute, value, node.format(), keys.enums())) {
+                continue;
+            }
+            if (mention.writes() && keys.enums().has(mention.name())) {
+                node.warning(
+                        attribute,
+                        "writes the key " + Names.quote(mention.name())
+                                + ", which no script can read, since an enum has a value of that name. Use another key.");
+            }
             if (mention.writes()) {
                 written.add(entry);
             } else {
@@ -75,14 +86,17 @@ final class UnknownKeys {
 
     private void warn(Read read, String entry) {
         String key = KeyMentions.withoutRootMark(read.key());
-        String meant =
-                Names.nearest(key, Names.candidates(Stream.concat(keys.declaredNames(), givenElsewhere.stream())));
+        Stream<String> known = Stream.of(keys.declaredNames(), keys.enums().names(), givenElsewhere.stream())
+                .flatMap(Function.identity());
+        String meant = Names.nearest(key, Names.candidates(known));
         boolean hidden = key.equals(meant) && !entry.equals(key);
         String advice = hidden
                 ? " A subtree has a blackboard of its own: remap the key where the tree is called, or share them all."
                 : meant != null
                         ? " Did you mean " + Names.quote(meant) + "?"
-                        : " Declare it in a blackboard, unless your game sets it.";
+                        : key.equals(key.toUpperCase(Locale.ROOT))
+                                ? " If it is a value of one of your game's enums, declare it in an enums document."
+                                : " Declare it in a blackboard, unless your game sets it.";
         read.node()
                 .warning(
                         read.attribute(),

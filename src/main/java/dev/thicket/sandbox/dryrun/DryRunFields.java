@@ -1,8 +1,13 @@
 package dev.thicket.sandbox.dryrun;
 
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.Definition;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Types;
+import java.util.List;
 import java.util.Map;
 
 /** The fields that the dry runs of forests and trees share. */
@@ -15,5 +20,14 @@ final class DryRunFields {
     static final Field<Integer> TICKS =
             Field.required("ticks", Types.integer(0, Integer.MAX_VALUE), "How many ticks to run.");
 
+    static final Field<Definition> ENUMS =
+            Field.optional("enums", EnumFields.KIND.shape(), "An enums document, for the names that expressions use.");
+
     private DryRunFields() {}
+
+    static Documents withEnums(Documents documents, Definition asked) {
+        return documents.with(
+                new DocumentId(EnumFields.KIND.folder(), "request"),
+                new Documents.Parsed(asked.find(ENUMS), List.of()));
+    }
 }

@@ -53,8 +53,16 @@ public final class ForestDryRun {
     public ForestDryRun(Host world) {
         this.host = Engine.complete(Host.EMPTY.withLimits(world.limits()));
         this.forest = Field.required("forest", ForestFields.kind(world).shape(), "The forest to run.");
-        this.request =
-                Shape.of("dry run", "A forest and its inputs.", forest, BLACKBOARD, SEED, TICK_RATE, TICKS, INPUTS);
+        this.request = Shape.of(
+                "dry run",
+                "A forest and its inputs.",
+                forest,
+                BLACKBOARD,
+                DryRunFields.ENUMS,
+                SEED,
+                TICK_RATE,
+                TICKS,
+                INPUTS);
     }
 
     /** Throws {@link InvalidDocuments} for a mistake in the request, a failure on some tick, or a limit passed. */
@@ -86,7 +94,8 @@ public final class ForestDryRun {
     }
 
     private Program compile(Definition asked, Findings findings) {
-        Compilation compilation = new Compilation(host, Documents.NONE, asked.get(TICK_RATE), findings);
+        Compilation compilation =
+                new Compilation(host, DryRunFields.withEnums(Documents.NONE, asked), asked.get(TICK_RATE), findings);
         asked.get(BLACKBOARD).forEach((name, value) -> {
             Object plain = value.plain();
             if (plain == null || !new Value().setPlain(plain)) {

@@ -79,6 +79,7 @@ public final class TreeDryRun {
             STUBS,
             DEFAULT_STUB,
             STAND_INS,
+            DryRunFields.ENUMS,
             DryRunFields.BLACKBOARD,
             DryRunFields.SEED,
             DryRunFields.TICK_RATE,
@@ -144,7 +145,8 @@ public final class TreeDryRun {
                 .withAll(stubs.typesFor(files))
                 .with(StandIns.Preferred.OVER_THE_HOST)
                 .with((TreeMeter) nodes -> allowance.claim((long) TreeMeter.BYTES_OF_A_NODE * nodes)));
-        Compilation compilation = new Compilation(host, documents, asked.get(DryRunFields.TICK_RATE), findings);
+        Compilation compilation = new Compilation(
+                host, DryRunFields.withEnums(documents, asked), asked.get(DryRunFields.TICK_RATE), findings);
         asked.get(DryRunFields.BLACKBOARD).forEach((key, value) -> write(compilation.keys(), key, value, findings));
         String name = TOP.name() + (asked.has(TREE) ? "#" + asked.get(TREE) : "");
         Program program =

@@ -32,7 +32,8 @@ public final class Kinds {
             "bodies",
             "arenas",
             "scenarios",
-            "stand-ins");
+            "stand-ins",
+            "enums");
 
     public static final Host HOST = WorldHost.HOST;
 

@@ -3,6 +3,7 @@ package dev.thicket.engine.tree.library;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.expr.Variable;
@@ -39,10 +40,11 @@ final class Switch extends Node {
 
     private Switch(NodeSetup setup) {
         super(setup);
-        variable = new Operand(setup.port(VARIABLE));
+        Enums enums = setup.compilation().keys().enums();
+        variable = new Operand(setup.port(VARIABLE), enums);
         cases = setup.type().ports().stream()
                 .skip(1)
-                .map(port -> new Operand(setup.port(port)))
+                .map(port -> new Operand(setup.port(port), enums))
                 .toArray(Operand[]::new);
         allowed = setup.type().children();
         comparesNumbers = setup.format() == 4;
@@ -107,13 +109,19 @@ final class Switch extends Node {
     /** A port that is read as text. Numbers are compared as that text would be, without making it. */
     private static final class Operand {
         private final Binding port;
+        private final Enums enums;
         private final @Nullable Variable entry;
         private final double literalNumber;
 
-        Operand(Binding port) {
+        Operand(Binding port, Enums enums) {
             this.port = port;
+            this.enums = enums;
             entry = port.entry();
-            literalNumber = Numbers.parseReal(Objects.requireNonNullElse(port.literal(), ""));
+            literalNumber = numberOf(Objects.requireNonNullElse(port.literal(), ""));
+        }
+
+        private double numberOf(String text) {
+            return enums.has(text) ? enums.number(text) : Numbers.parseReal(text);
         }
 
         @Nullable
@@ -126,7 +134,7 @@ final class Switch extends Node {
             return entry != null && agent.blackboard().isNumber(entry.slot(agent.blackboard()));
         }
 
-        /** NaN unless it is wholly a number. A real has six decimals as text. */
+        /** NaN unless it is wholly a number or the name of one. A real has six decimals as text. */
         double number(Agent agent) {
             if (entry == null) {
                 return literalNumber;
@@ -136,7 +144,7 @@ final class Switch extends Node {
                 return Numbers.isWhole(number) ? number : Math.rint(number * 1e6) / 1e6;
             }
             String text = text(agent);
-            return text == null ? Double.NaN : Numbers.parseReal(text);
+            return text == null ? Double.NaN : numberOf(text);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Expression;
+import dev.thicket.engine.expr.Scope;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.trace.NodeId;
 import dev.thicket.engine.tree.file.Attributes;
@@ -110,7 +111,9 @@ public final class NodeSetup {
     public @Nullable Expression expression(Source source, TreeScope names) {
         return Expression.check(
                 source,
-                key -> names.variable(key, compilation().keys()),
+                Scope.open(
+                        key -> names.variable(key, compilation().keys()),
+                        compilation().keys().enums()),
                 Dialect.TREE,
                 compilation().host().limits(),
                 compilation().findings());

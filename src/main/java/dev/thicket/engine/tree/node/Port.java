@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type {@code NONE} for a port that takes any value
  * @param byDefault what an absent attribute stands for
+ * @param gameType its type as a palette spells it, if it comes from one
  */
 public record Port(
         String name,
@@ -19,7 +20,8 @@ public record Port(
         Holds holds,
         @Nullable String byDefault,
         boolean required,
-        String help) {
+        String help,
+        @Nullable String gameType) {
 
     /** What the attribute's text is, when it is not a reference in braces. */
     public enum Holds {
@@ -28,6 +30,18 @@ public record Port(
 
         /** The bare name of a key, which the node reads or writes as the port's direction says. */
         KEY
+    }
+
+    /** A port of a built-in node. */
+    public Port(
+            String name,
+            Direction direction,
+            Declared type,
+            Holds holds,
+            @Nullable String byDefault,
+            boolean required,
+            String help) {
+        this(name, direction, type, holds, byDefault, required, help, null);
     }
 
     /** A required input. */
@@ -54,20 +68,21 @@ public record Port(
                 Holds.VALUE,
                 model.byDefault(),
                 false,
-                model.description());
+                model.description(),
+                model.type());
     }
 
     public Port optional() {
-        return new Port(name, direction, type, holds, null, false, help);
+        return new Port(name, direction, type, holds, null, false, help, gameType);
     }
 
     /** The default is written as an attribute would give it: a literal, or a key in braces. */
     public Port byDefault(String written) {
-        return new Port(name, direction, type, holds, written, false, help);
+        return new Port(name, direction, type, holds, written, false, help, gameType);
     }
 
     public Port holding(Holds what) {
-        return new Port(name, direction, type, what, byDefault, required, help);
+        return new Port(name, direction, type, what, byDefault, required, help, gameType);
     }
 
     /** Its type, as palettes and messages spell it. */

@@ -38,7 +38,8 @@ public final class Remapping {
                 .filter(port -> port.byDefault() != null)
                 .forEach(port -> ports.put(port.name(), port.byDefault()));
         ports.putAll(caller.definition().attributes());
-        ports.forEach((port, value) -> remapping.pass(port, value, Attributes.key(port, value, caller.format())));
+        ports.forEach((port, value) -> remapping.pass(
+                port, EnumPorts.resolve(caller, port, value), Attributes.key(port, value, caller.format())));
         remapping.inner.forwardTheRest();
         return remapping.inner;
     }

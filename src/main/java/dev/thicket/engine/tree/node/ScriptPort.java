@@ -8,6 +8,7 @@ import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.BadExpression;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Expression;
+import dev.thicket.engine.expr.Scope;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.state.ProgramBound;
 import java.util.Objects;
@@ -88,7 +89,9 @@ public final class ScriptPort {
         try {
             return Expression.compile(
                     source,
-                    key -> scope.variable(key, agent, site),
+                    Scope.open(
+                            key -> scope.variable(key, agent, site),
+                            agent.blackboard().keys().enums()),
                     Dialect.TREE,
                     agent.program().limits());
         } catch (BadExpression e) {

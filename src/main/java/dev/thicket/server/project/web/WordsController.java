@@ -1,11 +1,16 @@
 package dev.thicket.server.project.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.KeyType;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Builtin;
+import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Sources;
 import dev.thicket.sandbox.refactoring.KeyCatalogue;
 import dev.thicket.sandbox.refactoring.ProjectIndex;
 import dev.thicket.sandbox.refactoring.Vocabulary;
@@ -43,15 +48,19 @@ class WordsController {
         return paging.of(KeyCatalogue.of(index(p))).map(KeyUsage::of);
     }
 
-    @Operation(summary = "Read the keys, functions and events to offer in a document, which need not be saved yet")
+    @Operation(
+            summary = "Read the keys, functions, events and enums to offer in a document, which need not be saved yet")
     @GetMapping("/vocabulary")
     VocabularyView vocabulary(@PathVariable String p, @RequestParam(required = false) @Nullable String document) {
-        Vocabulary words =
-                Vocabulary.of(index(p), document == null ? DocumentId.REQUEST : Addresses.inBody("", document));
+        Sources sources = revisions.sources(projects.named(p));
+        Vocabulary words = Vocabulary.of(
+                new ProjectIndex(Kinds.HOST, sources),
+                document == null ? DocumentId.REQUEST : Addresses.inBody("", document));
         return new VocabularyView(
                 words.keys().stream().map(KeyWord::of).toList(),
                 Stream.of(Builtin.values()).map(FunctionWord::of).toList(),
-                words.events());
+                words.events(),
+                EnumWord.of(EnumFields.of(new DocumentReader(Kinds.HOST).read(sources), new Findings())));
     }
 
     private ProjectIndex index(String project) {
@@ -59,7 +68,22 @@ class WordsController {
     }
 
     @Schema(name = "Vocabulary")
-    record VocabularyView(List<KeyWord> keys, List<FunctionWord> functions, List<String> events) {}
+    record VocabularyView(
+            List<KeyWord> keys, List<FunctionWord> functions, List<String> events, List<EnumWord> enums) {}
+
+    record EnumWord(
+            String name,
+            int value,
+
+            @Schema(description = "The enum that it is a value of.")
+            String type) {
+        static List<EnumWord> of(Enums enums) {
+            return enums.types().entrySet().stream()
+                    .flatMap(type -> type.getValue().entrySet().stream()
+                            .map(value -> new EnumWord(value.getKey(), value.getValue(), type.getKey())))
+                    .toList();
+        }
+    }
 
     record FunctionWord(String name, String signature, String description) {
         static FunctionWord of(Builtin function) {
