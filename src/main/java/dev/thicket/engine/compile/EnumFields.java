@@ -9,6 +9,7 @@ import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Field;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Shape;
@@ -23,7 +24,7 @@ import java.util.regex.Pattern;
 public final class EnumFields {
     public static final Field<Map<String, Integer>> VALUES = Field.withDefault(
             "values",
-            Types.mapOf(Types.integer(Integer.MIN_VALUE, Integer.MAX_VALUE)),
+            Types.mapOf(Types.definition(NameKind.ENUM), Types.integer(Integer.MIN_VALUE, Integer.MAX_VALUE)),
             Map.of(),
             "The number that each name stands for, as in your game's code.");
     public static final Field<String> DESCRIPTION =

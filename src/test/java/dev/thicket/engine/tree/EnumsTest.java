@@ -163,7 +163,7 @@ class EnumsTest {
                 "enums",
                 ANGRY_IS_TWO,
                 "ticks",
-                1);
+                5);
         assertThat(new ForestDryRun(WorldHost.HOST)
                         .run(request(forest), Allowance.standard())
                         .performed())

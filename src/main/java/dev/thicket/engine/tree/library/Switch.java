@@ -6,6 +6,7 @@ import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
@@ -26,7 +27,8 @@ final class Switch extends Node {
     private static final double TOLERANCE = 0x1p-23;
     private static final Port VARIABLE = Port.input(
                     "variable", Declared.STRING, "The value to look for among the cases, usually a {key}.")
-            .optional();
+            .optional()
+            .naming(NameKind.ALIKE);
     static final List<NodeType> TYPES =
             IntStream.rangeClosed(2, 6).mapToObj(Switch::type).toList();
 
@@ -54,7 +56,8 @@ final class Switch extends Node {
     private static NodeType type(int cases) {
         Stream<Port> ports = IntStream.rangeClosed(1, cases)
                 .mapToObj(n -> Port.input("case_" + n, Declared.STRING, "The value that chooses child " + n + ".")
-                        .optional());
+                        .optional()
+                        .naming(NameKind.ALIKE));
         return NodeType.of(
                         "Switch" + cases,
                         Category.CONTROL,

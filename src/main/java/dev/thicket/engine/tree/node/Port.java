@@ -1,6 +1,7 @@
 package dev.thicket.engine.tree.node;
 
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.file.NodeModel;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param type {@code NONE} for a port that takes any value
  * @param byDefault what an absent attribute stands for
  * @param gameType its type as a palette spells it, if it comes from one
+ * @param names what its value names, if it is a name
  */
 public record Port(
         String name,
@@ -21,7 +23,8 @@ public record Port(
         @Nullable String byDefault,
         boolean required,
         String help,
-        @Nullable String gameType) {
+        @Nullable String gameType,
+        @Nullable NameKind names) {
 
     /** What the attribute's text is, when it is not a reference in braces. */
     public enum Holds {
@@ -41,7 +44,7 @@ public record Port(
             @Nullable String byDefault,
             boolean required,
             String help) {
-        this(name, direction, type, holds, byDefault, required, help, null);
+        this(name, direction, type, holds, byDefault, required, help, null, null);
     }
 
     /** A required input. */
@@ -69,20 +72,25 @@ public record Port(
                 model.byDefault(),
                 false,
                 model.description(),
-                model.type());
+                model.type(),
+                null);
     }
 
     public Port optional() {
-        return new Port(name, direction, type, holds, null, false, help, gameType);
+        return new Port(name, direction, type, holds, null, false, help, gameType, names);
     }
 
     /** The default is written as an attribute would give it: a literal, or a key in braces. */
     public Port byDefault(String written) {
-        return new Port(name, direction, type, holds, written, false, help, gameType);
+        return new Port(name, direction, type, holds, written, false, help, gameType, names);
     }
 
     public Port holding(Holds what) {
-        return new Port(name, direction, type, what, byDefault, required, help, gameType);
+        return new Port(name, direction, type, what, byDefault, required, help, gameType, names);
+    }
+
+    public Port naming(NameKind kind) {
+        return new Port(name, direction, type, holds, byDefault, required, help, gameType, kind);
     }
 
     /** Its type, as palettes and messages spell it. */
