@@ -75,7 +75,6 @@
       <artifactId>h2</artifactId>
       <!-- 2.5.252 can lose acknowledged commits when it is killed, which CrashImagesTest shows. -->
       <version>2.4.240</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
