@@ -27,6 +27,8 @@ export interface Editor {
   templates: Template[];
   /** A scenario in which to watch a behaviour that no scenario uses yet, followed by the documents that it needs. */
   trial?(name: string): NewDocument[];
+  /** The part on screen, if a scenario has to name one after a `#` to run the document. */
+  partToRun?(model: Json): string | undefined;
   /** The selectable thing to which a finding or a search hit at `path` belongs. */
   locate?(model: Json, path: Path): Path;
   copy?(model: Json, selection: Path[]): Json;

@@ -3,7 +3,7 @@ import type { Editor } from "../../documents/editor";
 import { trialOf } from "../scenario/templates";
 import { removeBranches } from "./logic/changes";
 import { copyBranches, pasteBranches } from "./logic/clipboard";
-import { owningNode, rootPath, selectedBranches, treeFile } from "./logic/model";
+import { MAIN_TREE, owningNode, rootPath, selectedBranches, treeFile } from "./logic/model";
 import { TEMPLATES } from "./templates";
 import { onScreen } from "./workbench";
 
@@ -12,6 +12,12 @@ export const editor: Editor = {
   Visual: lazy(() => import("./TreeEditor")),
   templates: TEMPLATES,
   trial: (name) => trialOf("tree", name),
+  partToRun(model) {
+    const { trees, attributes } = treeFile(model);
+    return trees.length > 1 && !attributes[MAIN_TREE]
+      ? (trees[onScreen.workbench?.tree ?? 0]?.id ?? undefined)
+      : undefined;
+  },
   locate: (_, path) => owningNode(path) ?? (path[0] === "trees" || path[0] === "models" ? path.slice(0, 2) : []),
   copy: (model, selection) => copyBranches(treeFile(model), selection),
   paste(model, selection, clip) {

@@ -27,6 +27,10 @@ public final class Controls {
     /** Where the turret should point; null leaves it to the turret. */
     public @Nullable Position aim;
 
+    public boolean isAnyDown() {
+        return moveX != 0 || moveY != 0 || sprint || held || throttle != 0 || steer != 0 || fire;
+    }
+
     public void release() {
         copyFrom(new Controls());
     }

@@ -5,11 +5,18 @@ import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.state.Backlog;
 import dev.thicket.engine.state.Layout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** A compiled forest. One tick is five steps: sense, pop, decide the override, update, select. */
 public final class Forest implements Behaviour {
@@ -156,6 +163,29 @@ public final class Forest implements Behaviour {
         Map<String, Place> places = new LinkedHashMap<>();
         runner.plan.sequences().forEach(sequence -> places.put(sequence.id(), sequence.place()));
         return places;
+    }
+
+    /** The {@code until} of each action that a sequence may perform, through its branches, inserts and jumps. */
+    public List<Expression> endings(String sequence) {
+        Plan plan = runner.plan;
+        Deque<Step> open = new ArrayDeque<>();
+        plan.sequences().stream().filter(each -> each.id().equals(sequence)).forEach(each -> open.addAll(each.steps()));
+        Set<Integer> seen = new HashSet<>();
+        List<Expression> endings = new ArrayList<>();
+        while (!open.isEmpty()) {
+            Step step = open.remove();
+            if (step instanceof Step.Perform perform) {
+                Optional.ofNullable(plan.moves().get(perform.action()).until()).ifPresent(endings::add);
+            } else if (step instanceof Step.Enter enter && seen.add(enter.sequence())) {
+                open.addAll(plan.sequences().get(enter.sequence()).steps());
+            } else if (step instanceof Step.Choose branch) {
+                for (Step.Option option : branch.options()) {
+                    boolean enters = option.sequence() >= 0 && seen.add(option.sequence());
+                    open.addAll(enters ? plan.sequences().get(option.sequence()).steps() : option.steps());
+                }
+            }
+        }
+        return endings;
     }
 
     public List<Branch> branches() {

@@ -64,7 +64,9 @@ final class Clerk implements TraceListener {
         }
         if (outcome.failure() == null) {
             count(Measure.WIN, Objects.requireNonNullElse(outcome.winner(), ""), outcome.ticks() - 1);
-            count(Measure.LENGTH, Integer.toString(outcome.ticks() / tickRate), outcome.ticks() - 1);
+            long tenths = Math.round(10.0 * (outcome.ticks() % tickRate) / tickRate);
+            whole.counter(Measure.LENGTH, Integer.toString(outcome.ticks() / tickRate), Long.toString(tenths))
+                    .add(1, seed, outcome.ticks() - 1);
         }
     }
 

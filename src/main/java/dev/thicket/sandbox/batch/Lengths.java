@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How long the runs lasted. The quantiles are in whole seconds, rounded down.
+ * How long the runs lasted. The quantiles are in seconds, to the nearest tenth.
  *
  * @param bins of equal width, with none left out between the first and the last
  */
 public record Lengths(
-        int median, int p10, int p90, List<LengthBin> bins, List<Outcome> shortest, List<Outcome> longest) {
+        double median, double p10, double p90, List<LengthBin> bins, List<Outcome> shortest, List<Outcome> longest) {
     private static final int MOST_BINS = 40;
     private static final int[] WIDTHS = {1, 2, 5, 10, 15, 30, 60};
 
@@ -28,23 +28,30 @@ public record Lengths(
 
     static Lengths of(Tally tally) {
         TreeMap<Integer, Count> bySecond = new TreeMap<>();
-        tally.select(Measure.LENGTH, "").forEach(entry -> bySecond.put(Integer.valueOf(entry.name()), entry.count()));
+        TreeMap<Long, Long> byTenth = new TreeMap<>();
+        tally.select(Measure.LENGTH, "").forEach(entry -> {
+            int second = Integer.parseInt(entry.name());
+            // A batch that was stored by 0.1.0 counted whole seconds only.
+            int tenths = entry.detail().isEmpty() ? 0 : Integer.parseInt(entry.detail());
+            bySecond.merge(second, entry.count(), Count::plus);
+            byTenth.merge(10L * second + tenths, entry.count().total(), Long::sum);
+        });
         long runs = tally.lengths().count();
         return new Lengths(
-                quantile(bySecond, runs, 50),
-                quantile(bySecond, runs, 10),
-                quantile(bySecond, runs, 90),
+                quantile(byTenth, runs, 50),
+                quantile(byTenth, runs, 10),
+                quantile(byTenth, runs, 90),
                 bySecond.isEmpty() ? List.of() : bins(bySecond),
                 tally.shortest(),
                 tally.longest());
     }
 
-    private static int quantile(Map<Integer, Count> bySecond, long runs, int percent) {
+    private static double quantile(Map<Long, Long> byTenth, long runs, int percent) {
         long seen = 0;
-        for (Map.Entry<Integer, Count> second : bySecond.entrySet()) {
-            seen += second.getValue().total();
+        for (Map.Entry<Long, Long> tenth : byTenth.entrySet()) {
+            seen += tenth.getValue();
             if (seen * 100 >= runs * percent) {
-                return second.getKey();
+                return tenth.getKey() / 10.0;
             }
         }
         return 0;

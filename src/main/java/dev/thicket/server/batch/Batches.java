@@ -135,7 +135,6 @@ public class Batches {
     }
 
     public static Problem missing(String id) {
-        return Problems.notFound("There is no batch " + Names.quote(id)
-                + ". It may have been deleted; GET /api/v1/projects/{p}/batches lists a project's batches.");
+        return Problems.notFound("There is no batch " + Names.quote(id) + ". It may have been deleted.");
     }
 }

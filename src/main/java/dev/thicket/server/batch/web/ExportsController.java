@@ -7,10 +7,12 @@ import dev.thicket.sandbox.batch.Comparison;
 import dev.thicket.sandbox.batch.Csv;
 import dev.thicket.sandbox.batch.SweepPoint;
 import dev.thicket.server.batch.Batches;
+import dev.thicket.server.batch.store.BatchPlan;
 import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.StoredBatch;
 import dev.thicket.server.http.Downloads;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.simulation.recording.ChangedNumber;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -20,6 +22,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +74,23 @@ class ExportsController {
                     .formatted(Names.quote(file), String.join(", ", files.keySet())));
         }
         String type = file.endsWith(".csv") ? CSV : MediaType.APPLICATION_JSON_VALUE;
-        String name = batch.plan().scenario().replace('/', '-') + "-" + file;
+        String name = batch.plan().scenario().replace('/', '-') + sideIn(file, batch.plan(), variant) + "-" + file;
         Writer out = new BufferedWriter(new OutputStreamWriter(Downloads.begin(response, type, name), UTF_8));
         content.accept(out);
         out.flush();
+    }
+
+    /** What tells the file of one variant from the others'. */
+    private static String sideIn(String file, BatchPlan plan, int variant) {
+        if (!file.startsWith("runs.") && !file.startsWith("report.")) {
+            return "";
+        }
+        ChangedNumber swept = plan.variants().get(variant).changedNumber();
+        if (swept != null) {
+            return "-at-"
+                    + BigDecimal.valueOf(swept.value()).stripTrailingZeros().toPlainString();
+        }
+        return !plan.compares() ? "" : variant == 0 ? "-before" : "-after";
     }
 
     private Map<String, Consumer<Writer>> filesOf(StoredBatch batch, int variant) {

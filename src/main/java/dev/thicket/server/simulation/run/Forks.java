@@ -7,14 +7,15 @@ import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.Problems;
-import dev.thicket.server.project.Projects;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunHeader.Pinning;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.RunStatus;
+import dev.thicket.world.Stage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -24,22 +25,18 @@ import tools.jackson.databind.JsonNode;
 /** Starts a run from a tick of another. The fork's inputs are its parent's, with whatever the plan changes. */
 @Service
 public class Forks {
-    private final Projects projects;
-    private final Scenarios scenarios;
+    private static final String KEYS_UP = """
+            {"type": "input", "agent": %s, "move": [0, 0], "sprint": false, "held": false,
+             "throttle": 0, "steer": 0, "fire": false}""";
+
+    private final LatestDocuments documents;
     private final Recordings recordings;
     private final Launcher launcher;
     private final LiveRuns live;
     private final RunSettings settings;
 
-    Forks(
-            Projects projects,
-            Scenarios scenarios,
-            Recordings recordings,
-            Launcher launcher,
-            LiveRuns live,
-            RunSettings settings) {
-        this.projects = projects;
-        this.scenarios = scenarios;
+    Forks(LatestDocuments documents, Recordings recordings, Launcher launcher, LiveRuns live, RunSettings settings) {
+        this.documents = documents;
         this.recordings = recordings;
         this.launcher = launcher;
         this.live = live;
@@ -88,7 +85,7 @@ public class Forks {
 
     private void moveToLatest(
             RunHeader parent, int tick, List<Pinning> pinnings, SortedMap<Integer, CompiledScenario> stages) {
-        Scenarios.Pinned latest = scenarios.latest(projects.named(parent.project()), parent.scenario());
+        Scenarios.Pinned latest = documents.of(parent);
         if (latest.scenario().tickRate() != parent.tickRate()) {
             throw Problems.conflict(
                     "The scenario's tickRate has changed from %d to %d, and a run cannot change its rate midway. Start a new run instead."
@@ -111,6 +108,12 @@ public class Forks {
                 commands.add(given);
             }
         }
+        if (!plan.keepLaterCommands()) {
+            for (GivenCommand keysUp : lettingGo(parent, plan.tick(), inputs)) {
+                repeat(keysUp, inputs);
+                commands.add(keysUp);
+            }
+        }
         for (int index = 0; index < plan.commands().size(); index++) {
             JsonNode command = plan.commands().get(index);
             inputs.give(
@@ -123,12 +126,21 @@ public class Forks {
         return commands;
     }
 
+    /** The commands that would have let a player's keys go are among those dropped. */
+    private static List<GivenCommand> lettingGo(Run parent, int tick, RunInputs inputs) {
+        Stage stage = inputs.scenarioAt(tick + 1).program().stage();
+        return Arrays.stream(parent.replay().worldAfter(tick).bodies())
+                .filter(body -> body.played() && body.controls().isAnyDown() && stage.spawn(body.name()) != null)
+                .map(body -> new GivenCommand(tick + 1, RunJson.read(KEYS_UP.formatted(RunJson.write(body.name())))))
+                .toList();
+    }
+
     private static void repeat(GivenCommand given, RunInputs inputs) {
         try {
             inputs.give(given.tick(), given.data());
         } catch (InvalidDocuments unfit) {
             throw Problems.conflict(
-                    "The command given at tick %d does not fit the documents as they are now. %s To leave it out, fork with \"laterCommands\": \"drop\"."
+                    "The command given at tick %d does not fit the documents as they are now. %s Fork without the later commands to leave it out."
                             .formatted(given.tick(), unfit.errors().get(0).message()));
         }
     }

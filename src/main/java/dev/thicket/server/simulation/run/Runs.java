@@ -33,8 +33,7 @@ public class Runs {
     }
 
     public static Problem missing(String id) {
-        return Problems.notFound("There is no run " + Names.quote(id)
-                + ". It may have been deleted or pruned; GET /api/v1/projects/{p}/simulations lists a project's runs.");
+        return Problems.notFound("There is no run " + Names.quote(id) + ". It may have been deleted or pruned.");
     }
 
     public Optional<Run> find(UUID id) {

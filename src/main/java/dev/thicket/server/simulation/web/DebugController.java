@@ -1,6 +1,7 @@
 package dev.thicket.server.simulation.web;
 
 import dev.thicket.sandbox.debug.Breakpoint;
+import dev.thicket.sandbox.debug.NextStop;
 import dev.thicket.sandbox.debug.Watch;
 import dev.thicket.sandbox.debug.WatchResult;
 import dev.thicket.server.http.Page;
@@ -23,6 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/simulations/{id}")
 class DebugController {
     private static final int MOST_WATCHES = 1_000;
+    private static final int MOST_TICKS_SEARCHED = 600;
 
     record WatchList(List<Watch> watches) {}
 
@@ -45,6 +47,15 @@ class DebugController {
         World world = run.replay().worldAfter(tick);
         return Page.of(
                 request.watches().stream().map(watch -> watch.evaluate(world)).toList());
+    }
+
+    @PostMapping("/frames/{tick}/next-stop")
+    @Operation(summary = "Find the first breakpoint that is met in the next 600 recorded ticks")
+    NextStop findNextStop(@PathVariable String id, @PathVariable int tick, @RequestBody BreakpointList request) {
+        Run run = runs.get(id);
+        run.requirePlayed(tick);
+        int through = Math.min(run.state().tick(), tick + MOST_TICKS_SEARCHED);
+        return NextStop.in(run.replay(), tick, through, request.breakpoints());
     }
 
     @GetMapping("/breakpoints")

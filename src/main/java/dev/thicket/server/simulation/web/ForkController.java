@@ -121,7 +121,6 @@ class ForkController {
             throw Problems.badRequest("This run is not a fork. Name a run to compare it with in ?from=.");
         }
         return runs.find(parent.id())
-                .orElseThrow(() -> Problems.notFound(
-                        "This fork's parent has been deleted. Name another run to compare it with in ?from=."));
+                .orElseThrow(() -> Problems.notFound("The run that this one was forked from has been deleted."));
     }
 }
