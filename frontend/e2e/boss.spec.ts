@@ -2,7 +2,7 @@ import { buildBoss } from "./bossJourney";
 import { expect, test } from "./harness";
 import { eventsOf, panel } from "./runs";
 
-test("from an empty project, a boss gets a branching combo and a reaction, and fights", async ({
+test("from an empty project, a boss gets a branching combo and a reaction, and fights", { tag: "@quick" }, async ({
   page,
   emptyProject,
 }) => {

@@ -22,7 +22,15 @@ export async function startServer(name = "server", ...options: string[]) {
   const logFile = join(dirname(JAR), `e2e-${name}.log`);
   const log = openSync(logFile, "w");
   const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
-  const command = ["-jar", JAR, `--server.port=${port}`, `--thicket.data-dir=${data}`, ...options];
+  // A server that lives for minutes gains less from the optimising compiler than it costs.
+  const command = [
+    "-XX:TieredStopAtLevel=1",
+    "-jar",
+    JAR,
+    `--server.port=${port}`,
+    `--thicket.data-dir=${data}`,
+    ...options,
+  ];
   let end: (signal: NodeJS.Signals) => Promise<unknown>;
 
   async function start(...thisTimeOnly: string[]) {

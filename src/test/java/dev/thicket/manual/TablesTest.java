@@ -15,11 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The manual's tables agree with what they describe. */
+/** The manual's tables agree with what they describe. Those on the samples are checked with its examples, in the long profile. */
 class TablesTest {
     private static String page(String name) throws IOException {
         return Files.readString(Path.of("docs", name + ".md"));
@@ -40,6 +41,7 @@ class TablesTest {
     }
 
     @Test
+    @Tag("long")
     void theBossesMovesHaveTheFramesAndDamageShown() throws IOException {
         Map<String, Data> actions =
                 new LinkedHashMap<>(forest("boss-enraged").member("actions").members());
@@ -59,6 +61,7 @@ class TablesTest {
     }
 
     @ParameterizedTest
+    @Tag("long")
     @ValueSource(strings = {"novice", "average", "expert"})
     void aBotReactsAsShown(String bot) throws IOException {
         Data reaction = forest("bots/" + bot).member("reactions").items().get(0);

@@ -51,7 +51,7 @@ class SimulationTest {
 
         assertThat(run.failure().document()).isEqualTo("forests/drill");
         assertThat(run.failure().location()).isEqualTo("/actions/tap/do");
-        assertThat(run.failure().agent()).isIn("left", "right");
+        assertThat(run.failure().agent()).isEqualTo("left");
         assertThat(run.failure().message()).contains("limit");
     }
 

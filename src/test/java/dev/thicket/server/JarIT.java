@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -32,6 +33,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("quick")
     void itRunsTheDuel() {
         String start = "{\"scenario\": \"duel\", \"seed\": 1, \"speed\": \"max\"}";
         String run = "/simulations/"
@@ -47,11 +49,12 @@ class JarIT {
                         now -> !now.get("status").asString().equals("running"));
 
         assertThat(ended.get("status").asString()).isEqualTo("finished");
-        assertThat(ended.get("winner").asString()).isIn("boss", "player");
+        assertThat(ended.get("winner").asString()).isEqualTo("boss");
         assertThat(api.get(run + "/events").each("type")).contains("sequence.selected");
     }
 
     @Test
+    @Tag("quick")
     void itServesTheDashboardAtEachOfItsUrls() {
         String page = api.get(api.url("/")).expect(200).text();
 

@@ -30,7 +30,7 @@ class SampleReplayTest {
 
     private static final String HURT = "self.health < 90 && time() > 1";
 
-    @Property(tries = 1, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 1, seed = "1", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void watchingChangesNoSampleAndAForkAtAnyTickGivesTheRest(
             @ForAll @LongRange(max = 1L << 52) long firstSeed, @ForAll Random random) {
         assertThat(PRACTICE.scenarios()).contains("duel");

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -26,7 +27,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Walks the served OpenAPI description, so a new route is tried without anyone having to remember it. */
 class EveryRouteIsGuardedTest extends TeamApiTest {
-    private static final Set<String> OPEN = Set.of("GET /session", "POST /session", "DELETE /session", "POST /setup");
+    private static final Map<String, Integer> OPEN =
+            Map.of("GET /session", 200, "POST /session", 422, "DELETE /session", 204, "POST /setup", 422);
     private static final Set<String> FOR_ANY_USER = Set.of(
             "GET /projects",
             "POST /projects",
@@ -148,8 +150,8 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
                 stranger.with("Cookie", "THICKET_LOGIN=GUESS"))) {
             for (Route route : routes) {
                 Reply reply = place.call(caller, route);
-                if (OPEN.contains(route.toString())) {
-                    assertThat(reply.status()).as("%s", route).isIn(200, 204, 422);
+                if (OPEN.containsKey(route.toString())) {
+                    assertThat(reply.status()).as("%s", route).isEqualTo(OPEN.get(route.toString()));
                 } else {
                     reply.problem(401);
                     assertThat(reply.header("WWW-Authenticate")).startsWith("Bearer");
@@ -303,7 +305,7 @@ class EveryRouteIsGuardedTest extends TeamApiTest {
                 inProject.accept(route, place.call(caller, route));
             } else if (FOR_ANY_USER.contains(route.toString())) {
                 assertLetIn(route, place.call(caller, route));
-            } else if (!OPEN.contains(route.toString())) {
+            } else if (!OPEN.containsKey(route.toString())) {
                 assertThat(place.call(caller, route).problem(403)).contains("Only an administrator");
             }
         }

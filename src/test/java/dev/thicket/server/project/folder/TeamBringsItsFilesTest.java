@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -241,11 +242,14 @@ class TeamBringsItsFilesTest extends ApiTest {
     @Test
     void aZipWithAnyOneByteDamagedIsImportedWholeOrRefused() {
         byte[] good = new Zip().with("a.xml", SUBTREE).bytes();
+        List<Integer> statuses = new ArrayList<>();
         for (int at = 0; at < good.length; at++) {
             byte[] damaged = good.clone();
             damaged[at] ^= (byte) 0x81;
-            assertThat(send(damaged).status()).as("byte %d", at).isIn(200, 422);
+            statuses.add(send(damaged).status());
         }
+        // Much of a zip is dates and the like, where damage does no harm.
+        assertThat(statuses).containsOnly(200, 422);
         assertThat(Zip.read(api.get(project + "/export").bytes()).values())
                 .filteredOn(text -> !text.contains("formatVersion"))
                 .containsOnly(SUBTREE);
