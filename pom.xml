@@ -29,6 +29,12 @@
     <skipTests>false</skipTests>
     <skipFrontend>false</skipFrontend>
     <skipFrontendTests>${skipTests}</skipFrontendTests>
+    <!-- What is left out here, the profile "long" runs. -->
+    <unitTests>!long</unitTests>
+    <jarTests>quick</jarTests>
+    <browserTests>--grep=@quick</browserTests>
+    <skipLinters>${skipTests}</skipLinters>
+    <skipFrontendCheck>${skipFrontendTests}</skipFrontendCheck>
   </properties>
 
   <dependencies>
@@ -240,6 +246,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <groups>${unitTests}</groups>
+          <forkCount>2</forkCount>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
@@ -284,6 +292,7 @@
         <!-- Tests named *IT start the packaged jar. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <groups>${jarTests}</groups>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
@@ -293,7 +302,7 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
-          <skip>${skipTests}</skip>
+          <skip>${skipLinters}</skip>
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
@@ -352,7 +361,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <skip>${skipFrontendTests}</skip>
+              <skip>${skipFrontendCheck}</skip>
               <executable>npm</executable>
               <workingDirectory>frontend</workingDirectory>
               <commandlineArgs>run check</commandlineArgs>
@@ -368,7 +377,7 @@
               <skip>${skipFrontendTests}</skip>
               <executable>npm</executable>
               <workingDirectory>frontend</workingDirectory>
-              <commandlineArgs>run e2e</commandlineArgs>
+              <commandlineArgs>run e2e -- ${browserTests}</commandlineArgs>
             </configuration>
           </execution>
         </executions>
@@ -377,6 +386,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- mvn verify -Plong: kills, soaks, the manual's examples and most browser tests -->
+      <id>long</id>
+      <properties>
+        <unitTests>long</unitTests>
+        <jarTests>!quick</jarTests>
+        <browserTests>--grep-invert=@quick</browserTests>
+        <skipLinters>true</skipLinters>
+        <skipFrontendCheck>true</skipFrontendCheck>
+      </properties>
+    </profile>
     <profile>
       <!-- mvn -Pbenchmark, optionally with -Dbenchmarks="tree duel" -->
       <id>benchmark</id>
