@@ -12,8 +12,9 @@ import { clock } from "../../live/format";
 import { isLive, type Run } from "../../live/model";
 import { RunStatus } from "../../live/RunStatus";
 import { confirmAndDeleteRun, stopRun, togglePin } from "./actions";
+import { Kept } from "./Kept";
 
-const COLUMNS = ["Scenario", "Status", "Winner", "Length", "Seed", "Started", "Forked from"];
+const COLUMNS = ["Scenario", "Status", "Winner", "Length", "Seed", "Started", "Forked from", "Kept"];
 
 const useRuns = (project: string, limit: number) => useQuery({ ...runsQuery(project, limit), staleTime: 0 });
 
@@ -23,7 +24,7 @@ export function RunsPage() {
       title="Runs"
       toolbar={
         <Text size="xs" c="dimmed">
-          Every run is recorded. Old recordings are pruned, except those that you pin.
+          Only a run that its seed plays again is ever pruned. Pin one to keep it.
         </Text>
       }
       empty="Run a scenario, and its recording is kept here."
@@ -56,6 +57,9 @@ function RunRow({ run }: { run: Run }) {
             the original at {clock(parent.tick, tickRate)}
           </Anchor>
         )}
+      </Table.Td>
+      <Table.Td>
+        <Kept run={run} />
       </Table.Td>
       <Table.Td>
         <Group gap={2} justify="flex-end" wrap="nowrap">

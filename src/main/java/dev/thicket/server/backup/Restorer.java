@@ -1,5 +1,6 @@
 package dev.thicket.server.backup;
 
+import org.springframework.jdbc.core.JdbcTemplate;
 import dev.thicket.server.database.Database;
 import dev.thicket.server.database.Migrations;
 import dev.thicket.server.database.Outage;
@@ -66,6 +67,8 @@ final class Restorer {
             fill(connection);
         }
         Migrations.apply(empty);
+        // However old they are, somebody has asked for them.
+        new JdbcTemplate(empty).update("update run set restored = true");
     }
 
     private void fill(Connection connection) throws SQLException {

@@ -60,8 +60,8 @@ class BackupTest {
             scratch.sql
                     .sql("""
                     insert into run (id, project, scenario, linked, seed, tick_rate, pinnings, format_version, engine_version,
-                        started_at, pinned, status, speed, tick, last_seq)
-                    select ?, name, '', true, ?, 60, ?, 1, '1', created_at, false, 'PAUSED', ?, 0, 0 from project where name = 'empty'""")
+                        started_at, pinned, restored, status, speed, tick, last_seq)
+                    select ?, name, '', true, ?, 60, ?, 1, '1', created_at, false, true, 'PAUSED', ?, 0, 0 from project where name = 'empty'""")
                     .params(new UUID(-1, 2), Long.MAX_VALUE, text, 0.1 + 0.2)
                     .update();
         }

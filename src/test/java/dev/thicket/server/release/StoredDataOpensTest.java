@@ -59,6 +59,8 @@ class StoredDataOpensTest {
         CommandResult.restore(release.file(Release.BACKUP), there).succeeded();
         try (var server = new TeamServer(there, "--thicket.batches.heartbeat=500ms")) {
             assertWhole(server);
+            assertThat(admin(server).get(Studio.SAMPLES + "/simulations").each("keptBecause"))
+                    .containsOnly("pinned", "restored");
             server.holderOf(studio.tokens().get("editor")).get("/backup").problem(403);
             Files.write(again, admin(server).get("/backup").expect(200).bytes());
             assertWorkGoesOn(server);
@@ -71,14 +73,11 @@ class StoredDataOpensTest {
     }
 
     private void assertWhole(TeamServer server) throws IOException {
-        boolean replays = release.hasThisEngine();
         assertThat(studio.answers()).isNotEmpty().allSatisfy((path, then) -> {
-            JsonNode now = Studio.ask(admin(server), path);
-            // Another engine shows only the poses that were recorded.
-            if (replays || !path.contains("/frames/")) {
-                assertThat(Differences.between(path, then, now, replays ? Set.of() : Set.of("replayable")))
-                        .isEmpty();
-            }
+            // The wording of reasons is not promised.
+            Set<String> ignored = path.contains("/frames/") ? Set.of("text") : Set.of();
+            assertThat(Differences.between(path, then, Studio.ask(admin(server), path), ignored))
+                    .isEmpty();
         });
         server.stranger()
                 .post("/session", Team.json("name", "editor", "password", studio.password()))
@@ -98,6 +97,11 @@ class StoredDataOpensTest {
             assertThat(admin.get(waiting.path()).json().required("status").asString())
                     .isEqualTo("interrupted");
         }
+        for (JsonNode stored : admin.get(Studio.SAMPLES + "/simulations").items()) {
+            if (!stored.required("linked").asBoolean()) {
+                assertForksAlike(new RunClient(admin, stored.required("id").asString()));
+            }
+        }
         admin.post("/users", Team.json("name", "newcomer", "password", studio.password()))
                 .expect(201);
         admin.post("/projects", "{\"name\": \"imported\"}").expect(201);
@@ -110,6 +114,14 @@ class StoredDataOpensTest {
         assertThat(Zip.read(admin.get("/projects/imported/export").bytes())).containsAllEntriesOf(documents);
         RunClient.start(admin, "/projects/imported", "{'scenario': 'duel', 'seed': 1, 'speed': 'max'}")
                 .reach("finished");
+    }
+
+    private static void assertForksAlike(RunClient run) {
+        int half = run.tick() / 2;
+        RunClient fork = run.fork("{'tick': " + half + ", 'paused': true}").step(half - 1);
+        assertThat(fork.get("/divergence").json().required("status").asString()).isEqualTo("undecided");
+        assertThat(fork.get("/frames/" + fork.tick()).json())
+                .isEqualTo(run.get("/frames/" + fork.tick()).json());
     }
 
     private Api admin(TeamServer server) {

@@ -1,5 +1,8 @@
 package dev.thicket.server.simulation.recording;
 
+import java.util.stream.Collectors;
+import java.util.Collection;
+import java.util.Map;
 import dev.thicket.server.database.Sweeper;
 import dev.thicket.server.http.Problems;
 import java.time.Instant;
@@ -66,8 +69,12 @@ public class Recordings {
         return runs.newestFirst(project, scenario, first, most);
     }
 
-    public boolean isPinned(UUID id) {
-        return runs.existsByIdAndPinnedTrue(id);
+    /** A run that has been deleted is left out. */
+    public Map<UUID, Marks> marks(Collection<UUID> ids) {
+        return runs.marks(ids).stream()
+                .collect(Collectors.toMap(
+                        StoredRuns.Marked::id,
+                        run -> new Marks(run.pinned(), run.restored(), run.commanded(), run.forked())));
     }
 
     @Transactional
@@ -79,14 +86,14 @@ public class Recordings {
         remove(id, true);
     }
 
-    /** Says whether it was deleted. */
-    public boolean deleteUnlessPinned(UUID id) {
+    /** Says whether it was deleted, which it is not if it has any {@link Marks}. */
+    public boolean deleteUnlessMarked(UUID id) {
         return remove(id, false);
     }
 
-    /** The ended, unpinned runs that started too long ago or are not among the newest of their project. */
-    public List<UUID> surplus(int keepPerProject, Instant oldest) {
-        return runs.surplus(LIVE, keepPerProject, oldest);
+    /** A project's ended runs that have no {@link Marks}, newest first. */
+    public List<RunHeader> endedAndUnmarked(String project) {
+        return runs.endedAndUnmarked(project, LIVE).stream().map(StoredRun::header).toList();
     }
 
     /** Marks the runs that were live when the server last stopped. */
@@ -95,8 +102,8 @@ public class Recordings {
         runs.findByStatusIn(LIVE).forEach(run -> run.update(run.state().interrupted()));
     }
 
-    private boolean remove(UUID id, boolean evenIfPinned) {
-        int removed = transactions.execute(transaction -> runs.remove(id, evenIfPinned));
+    private boolean remove(UUID id, boolean evenIfMarked) {
+        int removed = transactions.execute(transaction -> runs.remove(id, evenIfMarked));
         sweeper.sweepSoon();
         return removed > 0;
     }

@@ -10,7 +10,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a run starts from. With its commands and what a linked game said, that is enough to play it again. */
+/**
+ * What a run starts from. With its commands and what a linked game said, that is enough to play it again.
+ *
+ * @param firstEngineVersion the one that recorded its first events, which in a fork are its parent's
+ */
 public record RunHeader(
         UUID id,
         String project,
@@ -21,6 +25,7 @@ public record RunHeader(
         List<Pinning> pinnings,
         @Nullable Parent parent,
         String engineVersion,
+        String firstEngineVersion,
         Instant startedAt) {
 
     /** The revision of each document in use from a tick on. A fork on newer documents, or a reload, adds one. */
@@ -51,7 +56,8 @@ public record RunHeader(
                 tickRate,
                 List.copyOf(pinned),
                 new Parent(id, tick),
-                engineVersion,
+                Simulation.ENGINE_VERSION,
+                firstEngineVersion,
                 now);
     }
 
@@ -60,20 +66,15 @@ public record RunHeader(
         List<Pinning> more = Stream.concat(
                         pinnings.stream().filter(earlier -> earlier.firstTick < pinning.firstTick), Stream.of(pinning))
                 .toList();
-        return new RunHeader(id, project, scenario, linked, seed, tickRate, more, parent, engineVersion, startedAt);
+        return new RunHeader(id, project, scenario, linked, seed, tickRate, more, parent, engineVersion, firstEngineVersion, startedAt);
     }
 
-    public boolean isReplayable() {
+    public boolean isOfThisEngine() {
         return engineVersion.equals(Simulation.ENGINE_VERSION);
     }
 
-    public void requireReplayable() {
-        if (!isReplayable()) {
-            throw Problems.conflict(
-                    ("This run was recorded by engine version %s, and this is version %s, so it cannot be"
-                                    + " replayed or forked. Its events and poses can still be read. To play it again, start %s"
-                                    + " with seed %d.")
-                            .formatted(engineVersion, Simulation.ENGINE_VERSION, scenario, seed));
-        }
+    /** The version that recorded a tick's events, or an earlier one in the past of a fork of a fork. */
+    public String engineVersionAt(int tick) {
+        return parent != null && tick <= parent.tick() ? firstEngineVersion : engineVersion;
     }
 }

@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.recording;
 
+import java.util.Objects;
 import dev.thicket.sandbox.Failure;
 import dev.thicket.server.simulation.recording.RunHeader.Parent;
 import dev.thicket.server.simulation.recording.RunHeader.Pinning;
@@ -34,8 +35,14 @@ public class StoredRun {
     private @Nullable Integer parentTick;
     private int formatVersion;
     private String engineVersion;
+    private @Nullable String firstEngineVersion;
     private Instant startedAt;
+
+    @SuppressWarnings("unused") // read by queries
     private boolean pinned;
+
+    @SuppressWarnings("unused") // set by a restore, and read by queries
+    private boolean restored;
 
     @Enumerated(EnumType.STRING)
     private RunStatus status;
@@ -62,24 +69,26 @@ public class StoredRun {
         parentTick = parent == null ? null : parent.tick();
         formatVersion = Recording.FORMAT_VERSION;
         engineVersion = header.engineVersion();
+        firstEngineVersion = header.firstEngineVersion();
         startedAt = header.startedAt();
         update(state);
+    }
+
+    public UUID id() {
+        return id;
     }
 
     public RunHeader header() {
         List<Pinning> pins = List.of(JsonMapper.shared().readValue(pinnings, Pinning[].class));
         Parent parent = parentId == null || parentTick == null ? null : new Parent(parentId, parentTick);
-        return new RunHeader(id, project, scenario, linked, seed, tickRate, pins, parent, engineVersion, startedAt);
+        String first = Objects.requireNonNullElse(firstEngineVersion, engineVersion);
+        return new RunHeader(id, project, scenario, linked, seed, tickRate, pins, parent, engineVersion, first, startedAt);
     }
 
     public RunState state() {
         Failure cause = failure == null ? null : JsonMapper.shared().readValue(failure, Failure.class);
         return new RunState(
                 status, speed == null ? Speed.MAX : new Speed(speed), tick, lastSeq, winner, reason, cause, null, 0);
-    }
-
-    public boolean pinned() {
-        return pinned;
     }
 
     int formatVersion() {

@@ -10,6 +10,12 @@ import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.CrudRepository;
 
 interface StoredRuns extends CrudRepository<StoredRun, UUID> {
+    String COMMANDED = "exists (select 1 from Chunk c where c.runId = r.id and c.track = COMMANDS)";
+    String FORKED = "exists (select 1 from StoredRun fork where fork.parentId = r.id)";
+    String UNMARKED = "not r.pinned and not r.restored and not " + COMMANDED + " and not " + FORKED;
+
+    record Marked(UUID id, boolean pinned, boolean restored, boolean commanded, boolean forked) {}
+
     @Query("""
             select r from StoredRun r where r.project = :project and (:scenario is null or r.scenario = :scenario)
             order by r.startedAt desc, r.id limit :most offset :first""")
@@ -17,17 +23,14 @@ interface StoredRuns extends CrudRepository<StoredRun, UUID> {
 
     List<StoredRun> findByStatusIn(Collection<RunStatus> statuses);
 
-    boolean existsByIdAndPinnedTrue(UUID id);
+    @Query("select r.id, r.pinned, r.restored, " + COMMANDED + ", " + FORKED + " from StoredRun r where r.id in :ids")
+    List<Marked> marks(Collection<UUID> ids);
 
-    @Query("""
-            select ranked.id from (
-                select r.id as id, r.startedAt as startedAt,
-                    row_number() over (partition by r.project order by r.startedAt desc) as place
-                from StoredRun r where not r.pinned and r.status not in :live) ranked
-            where ranked.place > :keep or ranked.startedAt < :oldest""")
-    List<UUID> surplus(Collection<RunStatus> live, long keep, Instant oldest);
+    @Query("select r from StoredRun r where r.project = :project and r.status not in :live and " + UNMARKED
+            + " order by r.startedAt desc, r.id")
+    List<StoredRun> endedAndUnmarked(String project, Collection<RunStatus> live);
 
     @Modifying
-    @Query("delete from StoredRun r where r.id = :id and (:evenIfPinned = true or not r.pinned)")
-    int remove(UUID id, boolean evenIfPinned);
+    @Query("delete from StoredRun r where r.id = :id and (:evenIfMarked = true or " + UNMARKED + ")")
+    int remove(UUID id, boolean evenIfMarked);
 }

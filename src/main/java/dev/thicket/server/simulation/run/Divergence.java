@@ -1,5 +1,7 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.server.simulation.recording.RunHeader;
+import tools.jackson.databind.JsonNode;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
@@ -37,17 +39,49 @@ public record Divergence(
                 : 0;
         Cursor events = run.recording().events().from(shared);
         Cursor otherEvents = other.recording().events().from(shared);
+        var comparison = new Comparison(run.header(), other.header());
         while (true) {
-            Entry event = events.next();
-            Entry otherEvent = otherEvents.next();
+            Entry event = comparison.next(events);
+            Entry otherEvent = comparison.next(otherEvents);
             int tick = Math.min(tickOf(event), tickOf(otherEvent));
             if (tick > bothPlayed || (event == null && otherEvent == null)) {
                 Verdict verdict = bothPlayed == Integer.MAX_VALUE ? Verdict.IDENTICAL : Verdict.UNDECIDED;
                 return new Divergence(verdict, null, null, null);
             }
-            if (event == null || !event.equals(otherEvent)) {
+            if (event == null || otherEvent == null || !comparison.isSame(event, otherEvent)) {
                 return new Divergence(Verdict.DIVERGED, tick, read(event), read(otherEvent));
             }
+        }
+    }
+
+    /** Where two engine versions recorded a tick, only what both of them record counts. */
+    private record Comparison(RunHeader one, RunHeader other) {
+        @Nullable
+        Entry next(Cursor events) {
+            Entry event = events.next();
+            while (event != null && !isOneVersionAt(event.tick()) && reduce(event) == null) {
+                event = events.next();
+            }
+            return event;
+        }
+
+        boolean isSame(Entry event, Entry otherEvent) {
+            if (event.json().equals(otherEvent.json())) {
+                return true;
+            }
+            JsonNode reduced = reduce(event);
+            return reduced != null && reduced.equals(reduce(otherEvent));
+        }
+
+        private boolean isOneVersionAt(int tick) {
+            return one.engineVersionAt(tick).equals(other.engineVersionAt(tick));
+        }
+
+        private @Nullable JsonNode reduce(Entry event) {
+            JsonNode ours = Vocabulary.of(one.engineVersionAt(event.tick())).reduce(event.json());
+            return ours == null
+                    ? null
+                    : Vocabulary.of(other.engineVersionAt(event.tick())).reduce(ours.toString());
         }
     }
 

@@ -53,6 +53,12 @@ class EndedRuns {
         return kept == null ? null : kept.run;
     }
 
+    @Nullable
+    Run ifInMemory(UUID id) {
+        Kept kept = recent.policy().getIfPresentQuietly(id);
+        return kept == null ? null : kept.run;
+    }
+
     Collection<Run> inMemory() {
         return recent.asMap().values().stream().map(Kept::run).toList();
     }

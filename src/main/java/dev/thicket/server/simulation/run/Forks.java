@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.server.project.StoredProject;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
@@ -44,17 +45,18 @@ public class Forks {
     }
 
     public Run fork(Run parent, ForkPlan plan, Playback playback) {
-        parent.header().requireReplayable();
         if (parent.header().linked()) {
             throw Problems.conflict("A linked game cannot be forked, since the game would have to go back too.");
         }
         requireForkable(parent.state(), plan);
-        return launcher.launch(playback, () -> prepare(parent, plan, playback)).run();
+        parent.requireReplaysThrough(plan.tick());
+        StoredProject project = projects.named(parent.header().project());
+        return launcher.launch(project, playback, () -> prepare(parent, plan, playback)).run();
     }
 
     private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {
         List<Pinning> pinnings = new ArrayList<>(parent.header().pinnings());
-        Replay replay = parent.replay();
+        Replay replay = parent.replayThrough(plan.tick());
         SortedMap<Integer, CompiledScenario> stages =
                 new TreeMap<>(replay.inputs().stages());
         if (plan.latestRevisions()) {

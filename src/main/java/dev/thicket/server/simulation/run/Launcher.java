@@ -1,5 +1,10 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.server.database.Outage;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.http.Problem;
+import dev.thicket.server.project.Projects;
+import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.Simulation;
@@ -24,6 +29,8 @@ import org.springframework.transaction.support.TransactionOperations;
 /** Starts runs. One is in the database before its start is acknowledged, and one that is refused leaves nothing. */
 @Service
 public class Launcher {
+    private final Projects projects;
+    private final Runs runs;
     private final Scenarios scenarios;
     private final Replays replays;
     private final Recordings recordings;
@@ -33,6 +40,8 @@ public class Launcher {
     private final TransactionOperations transactions;
 
     Launcher(
+            Projects projects,
+            Runs runs,
             Scenarios scenarios,
             Replays replays,
             Recordings recordings,
@@ -40,6 +49,8 @@ public class Launcher {
             Ticker ticker,
             RunSettings settings,
             TransactionOperations transactions) {
+        this.projects = projects;
+        this.runs = runs;
         this.scenarios = scenarios;
         this.replays = replays;
         this.recordings = recordings;
@@ -55,7 +66,7 @@ public class Launcher {
 
     /** Starts a run on other documents than the latest. They are compiled only once there is room for it. */
     public Run start(StoredProject project, Supplier<Scenarios.Pinned> documents, long seed, Playback playback) {
-        Conductor conductor = launch(playback, () -> {
+        Conductor conductor = launch(project, playback, () -> {
             Scenarios.Pinned pinned = documents.get();
             live.makeRoomFor(pinned.scenario());
             Replay replay = replays.of(new RunInputs(seed, pinned.scenario()));
@@ -69,7 +80,7 @@ public class Launcher {
 
     /** Starts a run that follows a game, which has said this much before its first tick. */
     public Conductor link(StoredProject project, String name, long seed, String firstMessage, Lead game) {
-        return launch(new Playback(Speed.MAX, false, List.of()), () -> {
+        return launch(project, new Playback(Speed.MAX, false, List.of()), () -> {
             Scenarios.Pinned pinned = scenarios.latestLinked(project, name);
             live.makeRoomFor(pinned.scenario());
             RunState state = RunState.pausedAt(0, 0, Speed.MAX);
@@ -80,8 +91,18 @@ public class Launcher {
         });
     }
 
-    Conductor launch(Playback playback, Supplier<Conductor> preparation) {
-        Conductor conductor = live.admit(preparation);
+    Conductor launch(StoredProject project, Playback playback, Supplier<Conductor> preparation) {
+        Conductor conductor;
+        try {
+            conductor = live.admit(preparation);
+        } catch (RuntimeException failure) {
+            throw Outage.caused(failure) || exists(project) ? failure : deleted(project);
+        }
+        // A deletion stops only the runs that it finds live, and this one may have been on its way.
+        if (!exists(project)) {
+            runs.delete(conductor.run());
+            throw deleted(project);
+        }
         conductor.begin(playback.paused());
         return conductor;
     }
@@ -107,6 +128,15 @@ public class Launcher {
         return new Conductor(run, performance, ticker, live);
     }
 
+    /** Another project may have taken its name. */
+    private boolean exists(StoredProject project) {
+        return projects.find(project.name()).filter(now -> now.id() == project.id()).isPresent();
+    }
+
+    private static Problem deleted(StoredProject project) {
+        return Problems.notFound("The project " + Names.quote(project.name()) + " has just been deleted.");
+    }
+
     private static Run staged(Recording recording, Performance performance, RunState start) {
         Replay replay = performance.replay();
         replay.inputs()
@@ -126,6 +156,7 @@ public class Launcher {
                 scenario.tickRate(),
                 List.of(pinned.from(0)),
                 null,
+                Simulation.ENGINE_VERSION,
                 Simulation.ENGINE_VERSION,
                 now());
     }

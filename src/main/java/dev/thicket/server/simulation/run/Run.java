@@ -1,5 +1,7 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.engine.document.InvalidDocuments;
+import dev.thicket.sandbox.Simulation;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.NameLists;
@@ -33,6 +35,8 @@ public final class Run {
     private volatile @Nullable Audience audience;
     private volatile @Nullable Replay loaded;
     private volatile boolean released;
+    private final Object checking = new Object();
+    private volatile @Nullable Agreement agreement;
 
     /** @param loader called when the run is first replayed, since that compiles its documents */
     Run(Recording recording, RunState state, Supplier<Replay> loader) {
@@ -65,15 +69,74 @@ public final class Run {
 
     public Picture picture(int tick, Predicate<String> detailed) {
         requirePlayed(tick);
-        if (header().isReplayable()) {
-            return Picture.of(replay().frame(tick, detailed));
+        if (tick <= lastTickThatReplays()) {
+            return Picture.of(load().frame(tick, detailed));
         }
-        return Picture.ofPoses(recording.poses().lastBy(tick).orElseThrow().json());
+        Entry poses = recording.poses().lastBy(tick).orElseThrow(() -> Runs.missing(id().toString()));
+        return Picture.ofPoses(poses.json());
+    }
+
+    /** A replay of the whole run, or else a 409. */
+    public Replay replay() {
+        return replayThrough(state.tick());
+    }
+
+    /** A replay that goes as the run did through a tick, or else a 409. */
+    public Replay replayThrough(int tick) {
+        requireReplaysThrough(tick);
+        return load();
+    }
+
+    /** If another engine version recorded it, plays it once to find how far this one agrees. */
+    public void checkReplay() {
+        if (agreement == null && !header().isOfThisEngine()) {
+            Replay ready;
+            try {
+                ready = load();
+            } catch (InvalidDocuments refused) {
+                agreement = new Agreement(
+                        -1, "Its documents or commands are now refused: " + refused.errors().get(0));
+                return;
+            }
+            synchronized (checking) {
+                if (agreement == null) {
+                    agreement = ReplayCheck.of(recording, state, ready);
+                }
+            }
+        }
+    }
+
+    /** Null unless it has been checked, and some of it differs. */
+    @Nullable
+    Agreement disagreement() {
+        Agreement found = agreement;
+        return found == null || found.difference() == null ? null : found;
+    }
+
+    void requireReplaysThrough(int tick) {
+        int last = lastTickThatReplays();
+        Agreement partial = disagreement();
+        if (partial != null && tick > last) {
+            throw Problems.conflict(
+                    "This run was recorded by engine version %s, and version %s plays it otherwise. %s %s"
+                            .formatted(
+                                    header().engineVersion(),
+                                    Simulation.ENGINE_VERSION,
+                                    partial.difference(),
+                                    last < 0
+                                            ? "Its events and poses can still be read."
+                                            : "Choose a tick from 0 to " + last + "."));
+        }
+    }
+
+    private int lastTickThatReplays() {
+        checkReplay();
+        Agreement partial = disagreement();
+        return partial == null ? Integer.MAX_VALUE : partial.throughTick();
     }
 
     /** Waits until the request has a turn, and the memory for a world and its picture. */
-    public Replay replay() {
-        header().requireReplayable();
+    private Replay load() {
         Ticket.takeTurn(Lane.REPLAYS);
         Replay ready = replay.get();
         loaded = ready;

@@ -27,8 +27,8 @@ import org.springframework.util.unit.DataSize;
  * @param memory how much all live runs together may hold: an eighth of the heap unless given
  * @param idle how long one may stay paused, unwatched and uncommanded, before it is cancelled
  * @param stalledViewer how long a stream's client may read nothing before it is closed
- * @param keep how many ended, unpinned runs each project keeps
- * @param keepFor how long an ended, unpinned run is kept
+ * @param keep how many each project keeps of the runs that may be pruned
+ * @param keepFor how long such a run is kept
  */
 @ConfigurationProperties("thicket.runs")
 public record RunSettings(

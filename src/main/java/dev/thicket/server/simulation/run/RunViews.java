@@ -1,5 +1,7 @@
 package dev.thicket.server.simulation.run;
 
+import dev.thicket.server.simulation.recording.Marks;
+import java.util.UUID;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
@@ -20,12 +22,16 @@ public class RunViews {
     private final Revisions revisions;
     private final Recordings recordings;
     private final LiveRuns live;
+    private final EndedRuns ended;
+    private final RunSettings settings;
 
-    RunViews(Projects projects, Revisions revisions, Recordings recordings, LiveRuns live) {
+    RunViews(Projects projects, Revisions revisions, Recordings recordings, LiveRuns live, EndedRuns ended, RunSettings settings) {
         this.projects = projects;
         this.revisions = revisions;
         this.recordings = recordings;
         this.live = live;
+        this.ended = ended;
+        this.settings = settings;
     }
 
     public RunView of(Run run) {
@@ -36,24 +42,30 @@ public class RunViews {
     public Function<RunState, RunView> describer(Run run) {
         Map<String, Integer> present =
                 revisions.numbers(projects.named(run.header().project()));
-        boolean pinned = recordings.isPinned(run.id());
-        return state -> view(run.header(), state, pinned, present);
+        Marks marks = recordings.marks(List.of(run.id())).getOrDefault(run.id(), Marks.NONE);
+        return state -> view(run.header(), state, marks.withCommandsOf(run.recording()), run.disagreement(), present);
     }
 
     public List<RunView> newestFirst(StoredProject project, @Nullable String scenario, int first, int most) {
         Map<String, Integer> present = revisions.numbers(project);
-        return recordings.newestFirst(project.name(), scenario, first, most).stream()
-                .map(stored -> view(stored, present))
+        List<StoredRun> runs = recordings.newestFirst(project.name(), scenario, first, most);
+        Map<UUID, Marks> marks = recordings.marks(runs.stream().map(StoredRun::id).toList());
+        return runs.stream()
+                .map(stored -> view(stored, marks.getOrDefault(stored.id(), Marks.NONE), present))
                 .toList();
     }
 
-    private RunView view(StoredRun stored, Map<String, Integer> present) {
-        RunHeader header = stored.header();
-        Conductor conductor = live.find(header.id());
-        return view(header, conductor == null ? stored.state() : conductor.run().state(), stored.pinned(), present);
+    private RunView view(StoredRun stored, Marks marks, Map<String, Integer> present) {
+        Conductor conductor = live.find(stored.id());
+        Run run = conductor == null ? ended.ifInMemory(stored.id()) : conductor.run();
+        return run == null
+                ? view(stored.header(), stored.state(), marks, null, present)
+                : view(run.header(), run.state(), marks.withCommandsOf(run.recording()), run.disagreement(), present);
     }
 
-    private static RunView view(RunHeader header, RunState state, boolean pinned, Map<String, Integer> present) {
+    private RunView view(
+            RunHeader header, RunState state, Marks marks, @Nullable Agreement partial, Map<String, Integer> present) {
+        KeptBecause kept = Retention.reasonToKeep(header, marks, present);
         return new RunView(
                 header.id(),
                 header.project(),
@@ -74,8 +86,12 @@ public class RunViews {
                 header.latestPinning().changedNumber(),
                 Revisions.changedSince(header.latestRevisions(), present),
                 header.engineVersion(),
-                header.isReplayable(),
-                pinned,
+                partial == null,
+                partial == null ? null : partial.throughTick(),
+                partial == null ? null : partial.difference(),
+                marks.pinned(),
+                kept,
+                kept == null ? header.startedAt().plus(settings.keepFor()) : null,
                 header.startedAt());
     }
 }

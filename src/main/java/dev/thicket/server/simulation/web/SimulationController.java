@@ -81,7 +81,9 @@ class SimulationController {
     @GetMapping("/simulations/{id}")
     @Operation(summary = "Get a run")
     RunView getSimulation(@PathVariable String id) {
-        return views.of(runs.get(id));
+        Run run = runs.get(id);
+        run.checkReplay();
+        return views.of(run);
     }
 
     @PatchMapping("/simulations/{id}")

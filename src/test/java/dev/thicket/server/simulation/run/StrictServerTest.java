@@ -155,11 +155,9 @@ class StrictServerTest {
         JsonNode description = fork.describe();
         List<JsonNode> events = fork.events();
         JsonNode frame = fork.get("/frames/1000").json();
-        List<JsonNode> parentEvents = parent.events();
         RunClient cutShort = start(PAUSED).step(300);
         RunClient crashed = cancelled();
         alter(crashed, "status", "RUNNING");
-        alter(parent, "engine_version", "0");
 
         server.close();
         // Not 0s: every run is paused for an instant as it starts.
@@ -181,27 +179,12 @@ class StrictServerTest {
                 .isEqualTo(start("{'scenario': 'drill', 'seed': 7, 'speed': 'max'}")
                         .reach("finished")
                         .events());
-        showsOnlyEventsAndPoses(again(parent), parentEvents);
         assertThat(start(PAUSED)
                         .reach("cancelled")
                         .describe()
                         .required("reason")
                         .asString())
                 .isEqualTo("abandoned");
-    }
-
-    private static void showsOnlyEventsAndPoses(RunClient old, List<JsonNode> events) {
-        assertThat(old.describe().required("replayable").asBoolean()).isFalse();
-        JsonNode poses = old.get("/frames/130").json();
-        assertThat(poses.required("posesOnly").asBoolean()).isTrue();
-        assertThat(poses.required("tick").asInt()).isEqualTo(120);
-        assertThat(poses.at("/agents/1/x").asDouble()).isEqualTo(15);
-        assertThat(old.post("/forks", "{'tick': 5}").problem(409)).contains("engine version 0");
-        assertThat(old.post("/frames/5/watches", "{'watches': []}").problem(409))
-                .contains("engine version 0");
-        StreamClient viewer = StreamClient.watch(old, "?agents=left");
-        assertThat(viewer.awaitClose()).isEqualTo(1000);
-        assertThat(viewer.events()).isEqualTo(events);
     }
 
     private RunClient cancelled() {
