@@ -23,7 +23,7 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
   const { data: run, error } = useQuery(runQuery(project, id));
   const openRun = useOpenRun();
   if (!run || error) return null;
-  const canGoOn = canFork(run) && (isLive(run) || (tick ?? run.tick) < run.tick);
+  const canGoOn = canFork(run, tick ?? run.tick) && (isLive(run) || (tick ?? run.tick) < run.tick);
   const fork = async () => forkRun(id, { tick: tick ?? (await getRun(id)).tick, revisions: "latest" });
   return (
     <>

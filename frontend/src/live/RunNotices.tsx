@@ -3,7 +3,6 @@ import {
   IconAlertTriangle,
   IconCircleFilled,
   IconFlag,
-  IconHistory,
   IconPencil,
   IconPlugConnectedX,
   IconTrash,
@@ -16,6 +15,7 @@ import { proposeFork } from "../debugger/forks/proposal";
 import { spaced } from "./format";
 import { canFork, isLive, type Run } from "./model";
 import { Notice } from "./Notice";
+import { OtherEngineNotice } from "./OtherEngineNotice";
 import { Prose } from "./Prose";
 import { useRun, useSession } from "./session/context";
 
@@ -24,7 +24,7 @@ function ending(run: Run, canEdit: boolean): string {
   if (status === "cancelled") return "This run was stopped here.";
   if (status === "interrupted") {
     const cause = reason === "serverStopped" ? " when the server stopped" : "";
-    return `This run was cut short${cause}.${canEdit && canFork(run) ? " Fork it to carry on." : ""}`;
+    return `This run was cut short${cause}.${canEdit && canFork(run, run.tick) ? " Fork it to carry on." : ""}`;
   }
   return `${winner ? `${winner} won` : "Nobody won"}${reason ? ` (${spaced(reason)})` : ""}.`;
 }
@@ -35,6 +35,7 @@ export function RunNotices() {
   const run = useRun((state) => state.run);
   const connection = useRun((state) => state.connection);
   const atHead = useRun(({ cursor, head }) => cursor === null || cursor >= head);
+  const forkable = useRun(({ run, cursor, head }) => canFork(run, cursor ?? head));
   const { failure, stoppedAt, changedDocuments } = run;
   const canEdit = useCanEdit();
   const cutShort = run.status === "interrupted";
@@ -50,17 +51,13 @@ export function RunNotices() {
           This run has been deleted.
         </Notice>
       )}
-      {!run.replayable && (
-        <Notice icon={IconHistory} colour="yellow">
-          Engine version {run.engineVersion} recorded this run, so it shows only its events and poses.
-        </Notice>
-      )}
+      {!run.replayable && <OtherEngineNotice />}
       {changedDocuments.length > 0 && run.linked && isLive(run) && (
         <Notice icon={IconPencil} colour="yellow">
           The game has not taken the edits to {changedDocuments.join(", ")}. Check the findings.
         </Notice>
       )}
-      {changedDocuments.length > 0 && canFork(run) && (
+      {changedDocuments.length > 0 && forkable && (
         <Notice
           icon={IconPencil}
           colour="blue"

@@ -42,6 +42,7 @@ export function RunToolbar({
 }) {
   const session = useSession();
   const run = useRun((state) => state.run);
+  const forkable = useRun(({ run, cursor, head }) => canFork(run, cursor ?? head));
   const navigate = useNavigate();
   const startRun = useStartRun();
   const { breakpoints } = useBreakpoints();
@@ -114,7 +115,7 @@ export function RunToolbar({
       label: "Fork from this tick",
       shortcut: "shift+F",
       writes: true,
-      disabled: !canFork(run),
+      disabled: !forkable,
       run: fork,
     },
     { id: "run.behaviour", label: "Show or hide the brain and tree", shortcut: "B", run: onToggleBehaviour },
@@ -148,7 +149,7 @@ export function RunToolbar({
       {!run.linked && (
         <EditorsOnly>
           <PlayButton />
-          <ToolbarButton icon={IconGitFork} disabled={!run.replayable} onClick={fork}>
+          <ToolbarButton icon={IconGitFork} disabled={!forkable} onClick={fork}>
             Fork
           </ToolbarButton>
           <ToolbarButton icon={IconRefresh} onClick={() => runAgain()}>

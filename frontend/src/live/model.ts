@@ -32,7 +32,12 @@ export function isCrowded(scene: Scene): boolean {
   return scene.agents.length > 20;
 }
 
+/** Whether a tick can be played again, which explaining and forking need. Only another engine version's may not. */
+export function replays(run: Run, tick: number): boolean {
+  return tick <= (run.replaysThrough ?? Infinity);
+}
+
 /** A game's run cannot be forked, since only the game knows what would have happened next. */
-export function canFork(run: Run): boolean {
-  return run.replayable && !run.linked;
+export function canFork(run: Run, tick: number): boolean {
+  return replays(run, tick) && !run.linked;
 }

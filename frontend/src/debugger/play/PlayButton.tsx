@@ -1,7 +1,7 @@
 import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { useCommands } from "../../app/commands";
 import { ToolbarButton } from "../../app/ToolbarButton";
-import type { SceneAgent } from "../../live/model";
+import { replays, type SceneAgent } from "../../live/model";
 import { useInPresent, useRun, useSelectedSpec, useSession } from "../../live/session/context";
 import { usePlay } from "./PlayProvider";
 
@@ -15,7 +15,7 @@ export function PlayButton() {
   const agent = selected && playable(selected) ? selected : scene.agents.find(playable);
   const present = useInPresent();
   const over = useRun(
-    ({ run, cursor, head }) => !run.replayable || (run.status === "finished" && (cursor ?? head) >= head),
+    ({ run, cursor, head }) => !replays(run, cursor ?? head) || (run.status === "finished" && (cursor ?? head) >= head),
   );
   const inHand = playing !== undefined && present;
   const label = inHand ? "Hand back" : `Play as ${agent?.name}${present || over ? "" : " from here"}`;

@@ -6,7 +6,7 @@ import { useCommands } from "../../app/commands";
 import { Empty } from "../../app/Empty";
 import { IconButton } from "../../app/IconButton";
 import { clock } from "../../live/format";
-import type { Decision, RunEvent } from "../../live/model";
+import { type Decision, type RunEvent, replays } from "../../live/model";
 import { useMoving, useRun, useSelectedAgent, useSession } from "../../live/session/context";
 import { latest, neighbour } from "../../live/session/EventLog";
 import { useSettled } from "../useSettled";
@@ -26,7 +26,7 @@ export function WhyPanel() {
   const moving = useMoving();
   const selected = useRun((state) => state.selected);
   const tick = useRun(({ frame }) => frame?.tick ?? 0);
-  const replayable = useRun(({ run }) => run.replayable);
+  const replayable = useRun(({ run, cursor, head }) => replays(run, cursor ?? head));
   useRun((state) => state.lastSeq);
   const events = session.events.of(selected);
   const lastChoice = useSettled(latest(events, tick, 1, isChoice)[0]?.tick);
@@ -51,7 +51,7 @@ export function WhyPanel() {
   useCommands(steps);
 
   if (!replayable)
-    return <Empty title="No explanations">They are replayed, and another engine version recorded this run.</Empty>;
+    return <Empty title="No explanations">They are replayed, and this version of Thicket plays this part of the run otherwise.</Empty>;
   const { tickRate } = session.scene;
   return (
     <>

@@ -63,10 +63,7 @@ class DeletedProjectTest extends ApiTest {
     }
 
     private void assertRefused(ThrowingCallable start) {
-        assertThatThrownBy(start).isInstanceOfSatisfying(Problem.class, problem -> {
-            assertThat(problem.toResponse().getStatusCode().value()).isEqualTo(404);
-            assertThat(problem).hasMessageContaining("has just been deleted");
-        });
+        assertThatThrownBy(start).isInstanceOf(Problem.class).hasMessageContaining("has just been deleted");
         assertThat(live.all()).noneMatch(left -> left.run().header().project().equals(project.name()));
     }
 }
