@@ -1,6 +1,5 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.project.StoredProject;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
@@ -50,8 +49,7 @@ public class Forks {
         }
         requireForkable(parent.state(), plan);
         parent.requireReplaysThrough(plan.tick());
-        StoredProject project = projects.named(parent.header().project());
-        return launcher.launch(project, playback, () -> prepare(parent, plan, playback)).run();
+        return launcher.fork(parent, playback, () -> prepare(parent, plan, playback)).run();
     }
 
     private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {
@@ -131,7 +129,7 @@ public class Forks {
     /** The commands that would have let a player's keys go are among those dropped. */
     private static List<GivenCommand> lettingGo(Run parent, int tick, RunInputs inputs) {
         Stage stage = inputs.scenarioAt(tick + 1).program().stage();
-        return Arrays.stream(parent.replay().worldAfter(tick).bodies())
+        return Arrays.stream(parent.replayThrough(tick).worldAfter(tick).bodies())
                 .filter(body -> body.played() && body.controls().isAnyDown() && stage.spawn(body.name()) != null)
                 .map(body -> new GivenCommand(tick + 1, RunJson.read(KEYS_UP.formatted(RunJson.write(body.name())))))
                 .toList();

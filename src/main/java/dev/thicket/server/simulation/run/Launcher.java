@@ -91,7 +91,11 @@ public class Launcher {
         });
     }
 
-    Conductor launch(StoredProject project, Playback playback, Supplier<Conductor> preparation) {
+    Conductor fork(Run parent, Playback playback, Supplier<Conductor> preparation) {
+        return launch(projects.named(parent.header().project()), playback, preparation);
+    }
+
+    private Conductor launch(StoredProject project, Playback playback, Supplier<Conductor> preparation) {
         Conductor conductor;
         try {
             conductor = live.admit(preparation);

@@ -171,11 +171,16 @@ class LiveRuns {
     }
 
     private void makeRound() {
-        for (Conductor conductor : all()) {
-            if (conductor.isAbandoned(settings.idle())) {
-                conductor.end(state -> state.cancelled("abandoned"));
+        try {
+            for (Conductor conductor : all()) {
+                if (conductor.isAbandoned(settings.idle())) {
+                    conductor.end(state -> state.cancelled("abandoned"));
+                }
+                trySaving(conductor);
             }
-            trySaving(conductor);
+        } catch (OutOfMemoryError passing) {
+            // If it escaped, there would never be another round.
+            LOG.warn("The heap ran out while runs were being saved. They will be saved again.");
         }
     }
 

@@ -52,7 +52,7 @@ class Pruner {
     void prune() {
         try {
             projects.list().forEach(this::prune);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             LOG.warn("Could not prune old runs, and will try again: {}", e.toString());
         }
     }

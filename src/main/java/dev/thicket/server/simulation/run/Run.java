@@ -76,11 +76,6 @@ public final class Run {
         return Picture.ofPoses(poses.json());
     }
 
-    /** A replay of the whole run, or else a 409. */
-    public Replay replay() {
-        return replayThrough(state.tick());
-    }
-
     /** A replay that goes as the run did through a tick, or else a 409. */
     public Replay replayThrough(int tick) {
         requireReplaysThrough(tick);
@@ -129,7 +124,8 @@ public final class Run {
         }
     }
 
-    private int lastTickThatReplays() {
+    /** It may be far beyond the run's end. */
+    public int lastTickThatReplays() {
         checkReplay();
         Agreement partial = disagreement();
         return partial == null ? Integer.MAX_VALUE : partial.throughTick();

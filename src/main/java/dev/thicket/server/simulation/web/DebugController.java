@@ -44,7 +44,7 @@ class DebugController {
         if (request.watches().size() > MOST_WATCHES) {
             throw Problems.invalidAt("/watches", "The limit is " + MOST_WATCHES + " watches at once.");
         }
-        World world = run.replay().worldAfter(tick);
+        World world = run.replayThrough(tick).worldAfter(tick);
         return Page.of(
                 request.watches().stream().map(watch -> watch.evaluate(world)).toList());
     }
@@ -54,8 +54,9 @@ class DebugController {
     NextStop findNextStop(@PathVariable String id, @PathVariable int tick, @RequestBody BreakpointList request) {
         Run run = runs.get(id);
         run.requirePlayed(tick);
-        int through = Math.min(run.state().tick(), tick + MOST_TICKS_SEARCHED);
-        return NextStop.in(run.replay(), tick, through, request.breakpoints());
+        int last = Math.min(run.state().tick(), Math.max(tick + 1, run.lastTickThatReplays()));
+        int through = Math.min(last, tick + MOST_TICKS_SEARCHED);
+        return NextStop.in(run.replayThrough(through), tick, through, request.breakpoints());
     }
 
     @GetMapping("/breakpoints")
