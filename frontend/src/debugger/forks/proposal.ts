@@ -8,7 +8,8 @@ export const useProposal = create<{ runId?: string; commands: RunCommand[] }>(()
 
 /** Opens the fork dialog at the tick on show. */
 export function proposeFork(session: RunSession, commands: RunCommand[] = []) {
-  if (!canFork(session.state.run, session.tick)) return notifyFailure("This tick is in the past, and the run cannot be forked from it.");
+  if (!canFork(session.state.run, session.tick))
+    return notifyFailure("This tick is in the past, and the run cannot be forked from it.");
   session.seek(session.tick);
   useProposal.setState({ runId: session.id, commands });
 }

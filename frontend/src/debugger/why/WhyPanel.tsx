@@ -51,7 +51,11 @@ export function WhyPanel() {
   useCommands(steps);
 
   if (!replayable)
-    return <Empty title="No explanations">They are replayed, and this version of Thicket plays this part of the run otherwise.</Empty>;
+    return (
+      <Empty title="No explanations">
+        They are replayed, and this version of Thicket plays this part of the run otherwise.
+      </Empty>
+    );
   const { tickRate } = session.scene;
   return (
     <>

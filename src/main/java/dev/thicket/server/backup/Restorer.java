@@ -1,6 +1,5 @@
 package dev.thicket.server.backup;
 
-import org.springframework.jdbc.core.JdbcTemplate;
 import dev.thicket.server.database.Database;
 import dev.thicket.server.database.Migrations;
 import dev.thicket.server.database.Outage;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;

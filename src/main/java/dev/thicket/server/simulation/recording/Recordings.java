@@ -1,14 +1,13 @@
 package dev.thicket.server.simulation.recording;
 
-import java.util.stream.Collectors;
-import java.util.Collection;
-import java.util.Map;
 import dev.thicket.server.database.Sweeper;
 import dev.thicket.server.http.Problems;
-import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -93,7 +92,9 @@ public class Recordings {
 
     /** A project's ended runs that have no {@link Marks}, newest first. */
     public List<RunHeader> endedAndUnmarked(String project) {
-        return runs.endedAndUnmarked(project, LIVE).stream().map(StoredRun::header).toList();
+        return runs.endedAndUnmarked(project, LIVE).stream()
+                .map(StoredRun::header)
+                .toList();
     }
 
     /** Marks the runs that were live when the server last stopped. */

@@ -1,7 +1,6 @@
 package dev.thicket.server.simulation.recording;
 
 import dev.thicket.sandbox.Simulation;
-import dev.thicket.server.http.Problems;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -66,7 +65,18 @@ public record RunHeader(
         List<Pinning> more = Stream.concat(
                         pinnings.stream().filter(earlier -> earlier.firstTick < pinning.firstTick), Stream.of(pinning))
                 .toList();
-        return new RunHeader(id, project, scenario, linked, seed, tickRate, more, parent, engineVersion, firstEngineVersion, startedAt);
+        return new RunHeader(
+                id,
+                project,
+                scenario,
+                linked,
+                seed,
+                tickRate,
+                more,
+                parent,
+                engineVersion,
+                firstEngineVersion,
+                startedAt);
     }
 
     public boolean isOfThisEngine() {

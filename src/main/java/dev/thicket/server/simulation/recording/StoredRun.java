@@ -1,6 +1,5 @@
 package dev.thicket.server.simulation.recording;
 
-import java.util.Objects;
 import dev.thicket.sandbox.Failure;
 import dev.thicket.server.simulation.recording.RunHeader.Parent;
 import dev.thicket.server.simulation.recording.RunHeader.Pinning;
@@ -11,6 +10,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,8 @@ public class StoredRun {
         List<Pinning> pins = List.of(JsonMapper.shared().readValue(pinnings, Pinning[].class));
         Parent parent = parentId == null || parentTick == null ? null : new Parent(parentId, parentTick);
         String first = Objects.requireNonNullElse(firstEngineVersion, engineVersion);
-        return new RunHeader(id, project, scenario, linked, seed, tickRate, pins, parent, engineVersion, first, startedAt);
+        return new RunHeader(
+                id, project, scenario, linked, seed, tickRate, pins, parent, engineVersion, first, startedAt);
     }
 
     public RunState state() {

@@ -1,6 +1,5 @@
 package dev.thicket.server.simulation.recording;
 
-import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;

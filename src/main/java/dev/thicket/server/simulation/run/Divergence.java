@@ -1,14 +1,14 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.simulation.recording.RunHeader;
-import tools.jackson.databind.JsonNode;
 import dev.thicket.engine.document.Names;
 import dev.thicket.server.simulation.recording.Cursor;
 import dev.thicket.server.simulation.recording.Entry;
+import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunHeader.Parent;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.RunStatus;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Where the events of two runs first differ. Either event is null if that run has none there. */
 public record Divergence(

@@ -49,7 +49,8 @@ public class Forks {
         }
         requireForkable(parent.state(), plan);
         parent.requireReplaysThrough(plan.tick());
-        return launcher.fork(parent, playback, () -> prepare(parent, plan, playback)).run();
+        return launcher.fork(parent, playback, () -> prepare(parent, plan, playback))
+                .run();
     }
 
     private Conductor prepare(Run parent, ForkPlan plan, Playback playback) {

@@ -1,15 +1,15 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.database.Outage;
-import dev.thicket.server.http.Problems;
-import dev.thicket.server.http.Problem;
-import dev.thicket.server.project.Projects;
 import dev.thicket.engine.document.Names;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.RunInputs;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.frame.SceneView;
 import dev.thicket.sandbox.replay.Replay;
+import dev.thicket.server.database.Outage;
+import dev.thicket.server.http.Problem;
+import dev.thicket.server.http.Problems;
+import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.recording.Recording;
 import dev.thicket.server.simulation.recording.Recordings;
@@ -134,7 +134,9 @@ public class Launcher {
 
     /** Another project may have taken its name. */
     private boolean exists(StoredProject project) {
-        return projects.find(project.name()).filter(now -> now.id() == project.id()).isPresent();
+        return projects.find(project.name())
+                .filter(now -> now.id() == project.id())
+                .isPresent();
     }
 
     private static Problem deleted(StoredProject project) {

@@ -1,17 +1,16 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.simulation.recording.RunHeader;
-import dev.thicket.server.simulation.recording.Marks;
-import dev.thicket.server.project.StoredProject;
-import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.Projects;
-import java.util.Map;
-import java.util.List;
+import dev.thicket.server.project.Revisions;
+import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.Marks;
 import dev.thicket.server.simulation.recording.Recordings;
+import dev.thicket.server.simulation.recording.RunHeader;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import java.time.Instant;
-import java.util.UUID;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -60,7 +59,8 @@ class Pruner {
     private void prune(StoredProject project) {
         List<RunHeader> unmarked = recordings.endedAndUnmarked(project.name());
         Instant oldest = Instant.now().minus(settings.keepFor());
-        if (unmarked.size() <= settings.keep() && unmarked.stream().noneMatch(run -> run.startedAt().isBefore(oldest))) {
+        if (unmarked.size() <= settings.keep()
+                && unmarked.stream().noneMatch(run -> run.startedAt().isBefore(oldest))) {
             return;
         }
         Map<String, Integer> present = revisions.numbers(project);

@@ -80,8 +80,10 @@ final class ReplayCheck {
         for (; nextEvent != null && nextEvent.tick() <= tick; nextEvent = events.next()) {
             written.add(nextEvent.json());
         }
-        List<JsonNode> recorded =
-                written.stream().map(vocabulary::reduce).filter(Objects::nonNull).toList();
+        List<JsonNode> recorded = written.stream()
+                .map(vocabulary::reduce)
+                .filter(Objects::nonNull)
+                .toList();
         List<JsonNode> replayed = tracer.events().stream()
                 .map(event -> vocabulary.reduce(RunJson.write(event.toMap())))
                 .filter(Objects::nonNull)

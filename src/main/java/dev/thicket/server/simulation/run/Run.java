@@ -1,8 +1,8 @@
 package dev.thicket.server.simulation.run;
 
 import dev.thicket.engine.document.InvalidDocuments;
-import dev.thicket.sandbox.Simulation;
 import dev.thicket.engine.document.Names;
+import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.replay.Replay;
 import dev.thicket.server.http.NameLists;
 import dev.thicket.server.http.Problems;
@@ -90,7 +90,9 @@ public final class Run {
                 ready = load();
             } catch (InvalidDocuments refused) {
                 agreement = new Agreement(
-                        -1, "Its documents or commands are now refused: " + refused.errors().get(0));
+                        -1,
+                        "Its documents or commands are now refused: "
+                                + refused.errors().get(0));
                 return;
             }
             synchronized (checking) {

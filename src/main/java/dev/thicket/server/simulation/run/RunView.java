@@ -45,21 +45,24 @@ public record RunView(
 
         String engineVersion,
 
-        @Schema(description = "False if another engine version recorded it, and this one is known to play it otherwise.")
+        @Schema(
+                description =
+                        "False if another engine version recorded it, and this one is known to play it otherwise.")
         boolean replayable,
 
         @Schema(description = "If not replayable: the last tick that can still be replayed and forked, or -1.")
-        @Nullable Integer replaysThrough,
+        @Nullable
+        Integer replaysThrough,
 
-        @Schema(description = "If not replayable: what this engine version plays otherwise.")
-        @Nullable String replayDifference,
+        @Schema(description = "If not replayable: what this engine version plays otherwise.") @Nullable
+        String replayDifference,
 
         boolean pinned,
 
-        @Schema(description = "Why it is never pruned. Null if it may be, since its seed plays it again.")
-        @Nullable KeptBecause keptBecause,
+        @Schema(description = "Why it is never pruned. Null if it may be, since its seed plays it again.") @Nullable
+        KeptBecause keptBecause,
 
-        @Schema(description = "If it may be pruned, when that happens at the latest, once it has ended.")
-        @Nullable Instant prunedBy,
+        @Schema(description = "If it may be pruned, when that happens at the latest, once it has ended.") @Nullable
+        Instant prunedBy,
 
         Instant startedAt) {}

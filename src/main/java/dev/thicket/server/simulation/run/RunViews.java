@@ -1,16 +1,16 @@
 package dev.thicket.server.simulation.run;
 
-import dev.thicket.server.simulation.recording.Marks;
-import java.util.UUID;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
+import dev.thicket.server.simulation.recording.Marks;
 import dev.thicket.server.simulation.recording.Recordings;
 import dev.thicket.server.simulation.recording.RunHeader;
 import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.StoredRun;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -25,7 +25,13 @@ public class RunViews {
     private final EndedRuns ended;
     private final RunSettings settings;
 
-    RunViews(Projects projects, Revisions revisions, Recordings recordings, LiveRuns live, EndedRuns ended, RunSettings settings) {
+    RunViews(
+            Projects projects,
+            Revisions revisions,
+            Recordings recordings,
+            LiveRuns live,
+            EndedRuns ended,
+            RunSettings settings) {
         this.projects = projects;
         this.revisions = revisions;
         this.recordings = recordings;
@@ -49,7 +55,8 @@ public class RunViews {
     public List<RunView> newestFirst(StoredProject project, @Nullable String scenario, int first, int most) {
         Map<String, Integer> present = revisions.numbers(project);
         List<StoredRun> runs = recordings.newestFirst(project.name(), scenario, first, most);
-        Map<UUID, Marks> marks = recordings.marks(runs.stream().map(StoredRun::id).toList());
+        Map<UUID, Marks> marks =
+                recordings.marks(runs.stream().map(StoredRun::id).toList());
         return runs.stream()
                 .map(stored -> view(stored, marks.getOrDefault(stored.id(), Marks.NONE), present))
                 .toList();

@@ -43,7 +43,8 @@ final class Vocabulary {
         List<String> fields = fieldsByType.get(event.path("type").asString());
         return fields == null
                 ? null
-                : event.retain(Stream.concat(COMMON_FIELDS.stream(), fields.stream()).toList());
+                : event.retain(
+                        Stream.concat(COMMON_FIELDS.stream(), fields.stream()).toList());
     }
 
     private static Vocabulary read(String engineVersion) {

@@ -8,6 +8,7 @@ import dev.thicket.server.simulation.RunClient;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -58,14 +59,14 @@ class PruningTest extends ApiTest {
         JsonNode listed = api.get(project + "/simulations").items().get(0);
         assertThat(listed.required("keptBecause").isNull()).isTrue();
         assertThat(Instant.parse(listed.required("prunedBy").asString()))
-                .isEqualTo(Instant.parse(listed.required("startedAt").asString())
-                        .plus(Duration.ofDays(30)));
+                .isEqualTo(
+                        Instant.parse(listed.required("startedAt").asString()).plus(Duration.ofDays(30)));
         pruner.prune();
         plain.get("").expect(200);
 
         database.update(
                 "update run set started_at = ? where project = ?",
-                OffsetDateTime.now().minusDays(40),
+                OffsetDateTime.now(ZoneOffset.UTC).minusDays(40),
                 listed.required("project").asString());
         pruner.prune();
 
