@@ -8,6 +8,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.faction.FactionTable;
+import dev.thicket.engine.tree.OwnNodes;
 import dev.thicket.engine.tree.StandIns;
 import dev.thicket.world.arena.Arena;
 import dev.thicket.world.boarding.BoardingField;
@@ -31,7 +32,8 @@ public final class WorldHost {
             .withAll(fromSystems(SystemType::events))
             .withAll(fromSystems(SystemType::extensions))
             .withAll(BoardingField.EXTENSIONS)
-            .with(StandIns.Preferred.OVER_THE_HOST));
+            .with(StandIns.Preferred.OVER_THE_HOST)
+            .with(OwnNodes.Preferred.OVER_THE_HOST));
 
     private WorldHost() {}
 

@@ -29,6 +29,8 @@ final class Catalogue {
     private final FileSet files;
     private final ProjectTrees project;
     private final boolean prefersStandIns;
+    private final boolean prefersOwnNodes;
+    private final OwnNodes.@Nullable Runner runner;
     private final Map<String, NodeType> hosted = new LinkedHashMap<>();
     private final Map<String, NodeModel> ownModels;
     private final Map<String, Optional<Entry>> resolved = new HashMap<>();
@@ -37,6 +39,8 @@ final class Catalogue {
         this.files = files;
         this.project = project;
         prefersStandIns = !host.all(StandIns.Preferred.class).isEmpty();
+        prefersOwnNodes = !host.all(OwnNodes.Preferred.class).isEmpty();
+        runner = host.all(OwnNodes.Runner.class).stream().findFirst().orElse(null);
         host.all(NodeType.class).forEach(type -> hosted.put(type.id(), type));
         ownModels = NodeModel.nodeTypes(Stream.concat(Stream.of(files.top()), files.files().stream()));
     }
@@ -52,27 +56,53 @@ final class Catalogue {
     }
 
     private @Nullable Entry resolve(String id) {
-        NodeType type = Library.find(id, files.format());
-        if (type == null && files.format() == 3 && files.trees().containsKey(id)) {
-            type = Library.find("SubTree", 3);
+        NodeType builtIn = Library.find(id, files.format());
+        if (builtIn != null) {
+            return new Entry(builtIn, null, true);
         }
-        if (type == null && (!prefersStandIns || !project.standIns().containsKey(id))) {
-            type = hosted.get(id);
+        NodeType host = hosted.get(id);
+        NodeType thickets = thickets(id);
+        Definition standIn = project.standIns().get(id);
+        if (host != null && thickets == null && (standIn == null || !prefersStandIns)) {
+            return new Entry(host, null, true);
         }
-        Definition standIn = type == null ? project.standIns().get(id) : null;
-        if (standIn != null) {
+        NodeModel own = thickets == null ? model(id) : inPlaceOf(thickets);
+        NodeType inGame = own == null || runner == null ? null : runner.typeFor(own);
+        if (inGame != null) {
+            return new Entry(inGame, null, true);
+        }
+        if (standIn != null && (host == null || own != null || prefersStandIns)) {
             return new Entry(StandIns.typeOf(id, standIn, model(id)), standIn, true);
         }
-        type = type != null ? type : Library.extra(id);
-        if (type != null) {
-            return new Entry(type, null, true);
+        if (own != null) {
+            return new Entry(Unrunnable.describedBy(own), null, false);
         }
-        NodeModel model = model(id);
-        return model == null ? null : new Entry(Unrunnable.describedBy(model), null, false);
+        // Format 3 may call a tree as if it were an action, unless the game has a node of that name.
+        NodeType type = files.format() == 3 && files.trees().containsKey(id) ? Library.find("SubTree", 3) : thickets;
+        return type == null ? null : new Entry(type, null, true);
     }
 
-    private @Nullable NodeModel model(String id) {
-        return ownModels.containsKey(id) ? ownModels.get(id) : project.models().get(id);
+    /** Thicket's node of this name, which gives way to a game's own. */
+    private @Nullable NodeType thickets(String id) {
+        return hosted.containsKey(id) ? prefersOwnNodes ? hosted.get(id) : null : Library.extra(id);
+    }
+
+    private @Nullable NodeModel inPlaceOf(NodeType thickets) {
+        NodeModel own = ownModels.get(thickets.id());
+        return own == null ? OwnNodes.inPlaceOf(thickets, files, project) : OwnNodes.agrees(own, thickets) ? null : own;
+    }
+
+    /** The palette's entry that these files go by for a type of node, if there is one. */
+    @Nullable
+    NodeModel model(String id) {
+        if (ownModels.containsKey(id)) {
+            return ownModels.get(id);
+        }
+        NodeType thickets = thickets(id);
+        if (thickets == null || (project.standIns().containsKey(id) && !project.redefines(thickets))) {
+            return project.models().get(id);
+        }
+        return OwnNodes.inPlaceOf(thickets, files, project);
     }
 
     /** Whether the user's game would have a node type of this name, so that no tree may have it. */

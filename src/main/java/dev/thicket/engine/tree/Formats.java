@@ -1,36 +1,42 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.NodeDefinition;
-import dev.thicket.engine.tree.file.NodeModel;
-import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.engine.tree.library.Library;
 import dev.thicket.engine.tree.node.NodeType;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** Tells which version of the library a file was written for. */
 public final class Formats {
     private Formats() {}
 
-    /** A file that does not say is in format 3, unless it uses names that only format 4 has. */
+    /** As far as the file itself shows. */
     public static int of(TreeFile file) {
-        if (file.saysFormat4()) {
-            return 4;
-        }
-        Set<String> own = Stream.concat(
-                        file.models().stream().map(NodeModel::id),
-                        file.trees().stream().map(TreeDefinition::id))
-                .collect(Collectors.toSet());
-        return file.nodes().anyMatch(node -> needsFormat4(node, own)) ? 4 : 3;
+        return of(file, new ProjectTrees(Documents.NONE));
     }
 
-    private static boolean needsFormat4(NodeDefinition node, Set<String> usersOwnNames) {
+    /** A file that does not say is in format 3, unless it uses names that only format 4 has and the project does not define. */
+    static int of(TreeFile file, ProjectTrees project) {
+        Predicate<NodeType> projectsOwn = type -> defines(file, type)
+                || project.standIns().containsKey(type.id())
+                || project.files().anyMatch(other -> defines(other, type));
+        return file.saysFormat4() || file.nodes().anyMatch(node -> needsFormat4(node, projectsOwn)) ? 4 : 3;
+    }
+
+    /** A palette of format 4 may list the library's own nodes, which does not make them the project's. */
+    private static boolean defines(TreeFile file, NodeType type) {
+        return file.trees().stream().anyMatch(tree -> tree.id().equals(type.id()))
+                || file.models().stream()
+                        .anyMatch(model ->
+                                model.id().equals(type.id()) && !(file.saysFormat4() && OwnNodes.agrees(model, type)));
+    }
+
+    private static boolean needsFormat4(NodeDefinition node, Predicate<NodeType> projectsOwn) {
         NodeType modern = Library.find(node.type(), 4);
         NodeType old = Library.find(node.type(), 3);
-        if (modern != null && old == null && !usersOwnNames.contains(node.type())) {
+        if (modern != null && old == null && OwnNodes.fits(node, modern) && !projectsOwn.test(modern)) {
             return true;
         }
         return node.attributes().entrySet().stream().anyMatch(attribute -> {

@@ -3,6 +3,7 @@ package dev.thicket.engine.tree;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeModel;
 import dev.thicket.engine.tree.file.TreeDefinition;
@@ -38,23 +39,43 @@ public final class Palette {
 
     private Palette() {}
 
-    /** Where several would have one ID, it lists the one that would run. */
+    /** For the project as a whole. */
     public static List<Item> of(Documents documents, Host host) {
+        return of(documents, host, null);
+    }
+
+    /**
+     * Where several would have one ID, it lists the one that would run.
+     *
+     * @param seenFrom the name of the tree document that is to use them, since palettes may disagree
+     */
+    public static List<Item> of(Documents documents, Host host, @Nullable String seenFrom) {
         ProjectTrees project = new ProjectTrees(documents);
+        TreeFile viewer = seenFrom == null ? null : project.file(seenFrom);
+        Catalogue catalogue = viewer == null ? null : new TreeCompiler(project, host, new Findings()).open(viewer);
         Map<String, Item> replaceable = new LinkedHashMap<>();
         Library.EXTRAS.forEach(type -> replaceable.put(type.id(), new Item(type, Provider.THICKET, null, null)));
         host.all(NodeType.class)
                 .forEach(type -> replaceable.put(type.id(), new Item(type, Provider.WORLD, null, null)));
-        project.models()
-                .forEach((id, model) -> replaceable.putIfAbsent(
+        Map<String, NodeModel> models = new LinkedHashMap<>(project.models());
+        for (String id : project.models().keySet()) {
+            Item thickets = replaceable.get(id);
+            NodeModel model = catalogue != null
+                    ? catalogue.model(id)
+                    : thickets == null ? models.get(id) : firstDiffering(project.modelsOf(id), thickets.type());
+            if (model != null && (thickets == null || !OwnNodes.agrees(model, thickets.type()))) {
+                models.put(id, model);
+                replaceable.put(
                         id,
                         own(
                                 Unrunnable.describedBy(model),
                                 "A node of your game. To run here it needs a stand-in.",
                                 model.spot().document(),
-                                model)));
+                                model));
+            }
+        }
         project.standIns().forEach((id, standIn) -> {
-            NodeModel model = project.models().get(id);
+            NodeModel model = models.get(id);
             DocumentId document = standIn.place().document();
             NodeType type = model == null ? StandIns.typeOf(id, standIn, null) : Unrunnable.describedBy(model);
             replaceable.put(
@@ -73,6 +94,13 @@ public final class Palette {
                         project.files().flatMap(Palette::trees))
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    private static @Nullable NodeModel firstDiffering(List<NodeModel> models, NodeType type) {
+        return models.stream()
+                .filter(model -> !OwnNodes.agrees(model, type))
+                .findFirst()
+                .orElse(null);
     }
 
     private static Item own(NodeType type, String help, DocumentId document, @Nullable NodeModel model) {

@@ -6,6 +6,7 @@ import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.tree.file.NodeModel;
 import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.engine.tree.node.NodeType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ProjectTrees {
     private final Documents documents;
     private @Nullable Map<String, NodeModel> models;
+    private @Nullable Map<String, List<NodeModel>> unwatchedModels;
     private @Nullable Map<String, List<TreeFile>> filesByTree;
     private @Nullable Map<DocumentId, List<TreeFile>> includers;
     private @Nullable Map<String, Definition> standIns;
@@ -50,6 +53,23 @@ final class ProjectTrees {
             models = NodeModel.nodeTypes(files());
         }
         return models;
+    }
+
+    /** Every palette's entry for one type of node. */
+    List<NodeModel> modelsOf(String id) {
+        return NodeModel.declared(files())
+                .filter(model -> model.id().equals(id))
+                .toList();
+    }
+
+    /** Whether any palette has an entry of this name that differs. Asking does not make a run depend on every file. */
+    boolean redefines(NodeType type) {
+        if (unwatchedModels == null) {
+            unwatchedModels = NodeModel.declared(new ProjectTrees(documents.watched(id -> {})).files())
+                    .collect(Collectors.groupingBy(NodeModel::id));
+        }
+        return unwatchedModels.getOrDefault(type.id(), List.of()).stream()
+                .anyMatch(model -> !OwnNodes.agrees(model, type));
     }
 
     Map<String, Definition> standIns() {

@@ -10,6 +10,7 @@ import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.expr.Variable;
+import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.engine.tree.library.Library;
 import dev.thicket.engine.tree.node.NodeType;
@@ -26,7 +27,11 @@ final class StandInChecks {
     private StandInChecks() {}
 
     static void check(Definition document, ProjectTrees project, Host host, Findings findings) {
-        Set<String> known = new LinkedHashSet<>(project.models().keySet());
+        Set<String> known = new LinkedHashSet<>();
+        project.files()
+                .flatMap(file -> file.models().stream())
+                .filter(model -> model.category() != Category.SUBTREE)
+                .forEach(model -> known.add(model.id()));
         project.files().flatMap(TreeFile::nodes).forEach(node -> known.add(node.type()));
         document.get(StandIns.NODES).forEach((id, standIn) -> {
             checkFields(standIn, findings);

@@ -103,7 +103,7 @@ public final class TreeChecks {
     }
 
     /** The keys that some tree writes, and the ports through which a caller or a palette hands one in. */
-    private Set<String> givenKeys() {
+    Set<String> givenKeys() {
         if (givenKeys == null) {
             Set<String> given = new LinkedHashSet<>();
             KeyUses.in(project.documents(), host).stream()
@@ -121,7 +121,7 @@ public final class TreeChecks {
         return givenKeys;
     }
 
-    private static Set<String> writtenByStandIns(ProjectTrees project) {
+    static Set<String> writtenByStandIns(ProjectTrees project) {
         return project.standIns().values().stream()
                 .filter(standIn -> standIn.has(StandIns.SCRIPT))
                 .flatMap(standIn -> Mention.in(standIn.get(StandIns.SCRIPT).text(), Dialect.TREE).stream())

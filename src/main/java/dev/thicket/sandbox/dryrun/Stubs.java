@@ -3,6 +3,7 @@ package dev.thicket.sandbox.dryrun;
 import dev.thicket.engine.agent.Action;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.tree.OwnNodes;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeModel;
@@ -55,11 +56,16 @@ final class Stubs {
                             && !trees.contains(node.type()))
                     .forEach(node -> ids.add(node.type()));
         }
-        ids.removeIf(id -> Library.extra(id) != null && (byDefault == null || !models.containsKey(id)));
+        ids.removeIf(id -> isThickets(id, models.get(id)));
         ids.addAll(lists.keySet());
         return ids.stream()
                 .map(id -> type(id, byDefault == null || lists.containsKey(id) ? models.get(id) : null))
                 .toList();
+    }
+
+    private static boolean isThickets(String id, @Nullable NodeModel model) {
+        NodeType extra = Library.extra(id);
+        return extra != null && (model == null || OwnNodes.agrees(model, extra));
     }
 
     private NodeType type(String id, @Nullable NodeModel model) {

@@ -18,6 +18,7 @@ import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.project.folder.Export;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -25,9 +26,11 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -48,9 +51,17 @@ class ProjectTreesController {
 
     @Operation(summary = "List the types of node, and the subtrees, that a project's trees can use")
     @GetMapping("/node-types")
-    Page<NodeTypeView> nodeTypes(@PathVariable String p) {
+    Page<NodeTypeView> nodeTypes(
+            @PathVariable String p,
+            @Parameter(
+                            description =
+                                    "The tree document that is to use them, as trees/guard.xml, where palettes disagree.")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String document) {
         Documents documents = new DocumentReader(host).read(revisions.sources(projects.named(p)));
-        return Page.of(Palette.of(documents, host)).map(NodeTypeView::of);
+        String seenFrom = document == null ? null : FileNames.normalised(document.replaceFirst("^trees/", ""));
+        return Page.of(Palette.of(documents, host, seenFrom)).map(NodeTypeView::of);
     }
 
     @Operation(
