@@ -16,7 +16,8 @@ import picocli.CommandLine.ScopeType;
         name = "thicket",
         description =
                 "A workbench for game AI. With no command it serves the dashboard, and takes settings such as --server.port=9000.",
-        subcommands = {CheckCommand.class, RunCommand.class, BatchCommand.class, TestCommand.class},
+        subcommands = {CheckCommand.class, RunCommand.class, BatchCommand.class, TestCommand.class, ConvertCommand.class
+        },
         footer = {
             "  worker  Play batches for a server that shares its PostgreSQL database.",
             "  backup  Write everything in the server's database to a file.",

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record TreeFileNeeds(DocumentId file, int format, List<DocumentId> includes, List<MissingStandIn> standIns) {
     /**
+     * A type of node that nothing here can run.
+     *
      * @param choices the built-in nodes that could run in its place, the likeliest first; none for a leaf
      * @param meant the known type that it may be a slip for
      */

@@ -1,0 +1,57 @@
+package dev.thicket.sandbox.restructuring;
+
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.trace.NodeId;
+import dev.thicket.engine.tree.Wiring.Use;
+import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Direction;
+import dev.thicket.engine.tree.node.Port;
+
+/** The refusals that extracting and inlining share. */
+final class Safeguards {
+    private Safeguards() {}
+
+    /** A key whose name is read from the blackboard can be neither renamed nor passed on. */
+    static void refuseKeysNamedAtRunTime(Use top) {
+        for (Use use : top.all()) {
+            for (Port port : use.type().ports()) {
+                String value = use.node().attributes().getOrDefault(port.name(), "");
+                boolean names = port.holds() == Port.Holds.SCRIPT
+                        || (port.holds() == Port.Holds.KEY && port.direction() != Direction.INPUT);
+                if (names && Attributes.key(port.name(), value, use.format()) != null) {
+                    throw new Refused("%s takes its %s from %s, so which keys it uses is known only when it runs."
+                            .formatted(use.node().label(), port.name(), Names.shorten(value)));
+                }
+            }
+        }
+    }
+
+    /** A scenario's commands name nodes by number, and a draft cannot change another document along with itself. */
+    static void refuseRenumbering(Selection at, Use moved) {
+        NodeId first = at.use().id();
+        for (TreeProject.Forced forced : at.project().forced()) {
+            boolean renumbered = isIn(forced, first) && forced.number() >= first.number();
+            boolean copied = !at.is(moved) && isIn(forced, moved.id());
+            if (renumbered || copied) {
+                throw new Refused(
+                        "A command of %s forces node %d of %s, and would then miss it. Remove the command first."
+                                .formatted(forced.scenario(), forced.number(), forced.tree()));
+            }
+        }
+    }
+
+    private static boolean isIn(TreeProject.Forced forced, NodeId node) {
+        return forced.file().equals(node.document()) && forced.tree().equals(node.tree());
+    }
+
+    static void refuseNewErrors(TreeProject before, TreeProject after) {
+        after.findingsNotIn(before).stream()
+                .filter(Finding::isError)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new Refused("It would leave an error in %s: %s"
+                            .formatted(error.place().document(), error.message()));
+                });
+    }
+}
