@@ -54,8 +54,12 @@ test("a batch's bar opens its run in the debugger, and the next batch shows what
   await expect(panel(page, "The change")).toContainText("→ 50");
   await expectAccessible(page);
 
+  await store(page, project, "bodies/boss", { ...(await storedJson(page, project, "bodies/boss")), health: 60 });
   await button(page, "Run again").click();
-  await page.getByLabel("Before", { exact: true }).and(page.locator("select")).selectOption("2");
+  const side = (name: string) => page.getByRole("dialog").getByLabel(name, { exact: true });
+  await expect(side("Before")).toHaveValue("1");
+  await expect(side("After")).toHaveValue("2");
+  await side("Before").selectOption("2");
   await start(page, 5);
   await expect(panel(page, "What the change did")).toContainText("No difference");
 });
@@ -78,6 +82,15 @@ test("a sweep plots a number that was searched for, and can be cancelled and del
   await expect(panel(page, "Win rate")).toContainText("boss won 100.0% of 8 runs");
   await expectAccessible(page);
 
+  const sweep = page.url();
+  await panel(page, "Win rate").getByRole("link", { name: /^boss won/ }).click();
+  const swept = page.getByText("From a sweep: bodies/boss › health is 2050 here");
+  await expect(swept).toBeVisible();
+  await button(page, "Run again").click();
+  await expect(status(page)).toHaveText("running");
+  await expect(swept).toBeVisible();
+  await page.goto(sweep);
+
   await button(page, "Run again").click();
   await start(page, 100_000);
   await expect(page.getByRole("progressbar", { name: "Seeds counted" })).toBeAttached();
@@ -86,6 +99,7 @@ test("a sweep plots a number that was searched for, and can be cancelled and del
   await button(page, "Delete").click();
   await button(page, "Delete the batch").click();
   await expect(page.getByRole("main").getByRole("link", { name: "duel" })).toHaveCount(1);
+  await expect(page.getByRole("main")).toContainText("bodies/boss › health from 50 to 2050");
 });
 
 test("every kind of expectation starts out valid, and one that fails opens at its tick", async ({ page, project }) => {

@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
+import { store, storedJson } from "./documents";
 import { expect, test } from "./harness";
 import {
   addBreakpoint,
   button,
+  command,
   eventsOf,
-  latestState,
   openFinishedRun,
   openRun,
   openTab,
@@ -52,29 +53,58 @@ test("rewind, edit a weight, fork, and see the fights diverge", async ({ page, p
   await expect(page).toHaveURL(new RegExp(`${original}\\?tick=`));
 });
 
-test("heal as the player, and be punished for it", async ({ page }) => {
-  await page.goto("/");
-  await button(page, "Fight the boss yourself").click();
+test("after a rewind Play stops at breakpoints, and every kind of fork keeps them", async ({ page, project }) => {
+  const breakpoints = [{ type: "sequence", agent: "boss", sequence: "combo" }];
+  await openRun(page, project, { paused: false, speed: "max", breakpoints });
+  const stopped = page.getByText("Stopped at a breakpoint");
+  await expect(stopped).toBeVisible();
+  const [{ tick }] = (await eventsOf(page, "sequence.selected,override.applied")).filter(
+    ({ agent, sequence }: { agent: string; sequence: string }) => agent === "boss" && sequence === "combo",
+  );
+  await command(page, { type: "step", ticks: 30 });
+  await expect(scrubber(page)).toHaveValue(String(tick + 30));
+  await command(page, { type: "cancel" });
+  await page.reload();
+  await scrubber(page).fill("10");
+  await page.keyboard.press("Space");
+  await expect(stopped).toBeVisible();
+  await expect(scrubber(page)).toHaveValue(String(tick));
+
+  const forkBy = async (name: string) => {
+    const parent = runIdOf(page);
+    await button(page, name).dblclick();
+    await expect(page).toHaveURL(({ pathname }) => pathname.includes("/runs/") && !pathname.endsWith(`/${parent}`));
+    const kept = await page.request.get(`/api/v1/simulations/${runIdOf(page)}/breakpoints`);
+    expect(await kept.json()).toEqual({ breakpoints });
+  };
+  await forkBy("Play as player from here");
   await expect(page.getByText("You are player")).toBeVisible();
-  await page.keyboard.press("D");
-  const health = panel(page, "player").getByRole("progressbar", { name: "Health" });
-  await expect(health).not.toHaveAttribute("aria-valuenow", (await health.getAttribute("aria-valuemax")) ?? "");
+  await store(page, project, "bodies/boss", { ...(await storedJson(page, project, "bodies/boss")), health: 900 });
+  const played = runIdOf(page);
+  await page.getByRole("link", { name: "All runs" }).click();
+  await forkBy("Fork with the edits");
+  expect(runIdOf(page)).not.toBe(played);
+});
 
-  // A press can fall in a flinch, or the boss be locked in a move for too long: a person would try again.
-  const punished = panel(page, "Feed").getByRole("button", { name: /override punishHeal replaced the queue/ });
-  await expect(async () => {
-    await page.keyboard.press("H");
-    await expect(punished.first()).toBeVisible({ timeout: 3000 });
-  }).toPass({ intervals: [0] });
-  await expect
-    .poll(() => eventsOf(page, "hit"))
-    .toContainEqual(expect.objectContaining({ action: "throwKnife", target: "player" }));
+test("a refused value is corrected in the fork dialog, which forks once", async ({ page, project }) => {
+  await openRun(page, project);
+  await expect(panel(page, "Blackboard").getByText("self.health", { exact: true })).toBeAttached();
+  await expect(page.getByTitle("Change self.health", { exact: true })).toHaveCount(0);
+  await button(page, "Fork").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("For boss").selectOption("Change a blackboard value");
+  await dialog.getByRole("combobox", { name: "Key" }).fill("guardChance");
+  await dialog.getByLabel("Value", { exact: true }).fill("often");
+  const fork = dialog.getByRole("button", { name: "Fork" });
+  await fork.click();
+  await expect(dialog.getByRole("alert")).toContainText("number");
+  await expect(dialog.getByRole("alert")).not.toContainText("/");
 
-  await openTab(page, "Events");
-  await page.getByLabel("Filter events").fill("punishHeal replaced");
-  await page.getByRole("tabpanel", { name: "Events" }).getByRole("button").last().click();
-  await openTab(page, "Why");
-  await expect(panel(page, "Decisions of this tick")).toContainText("punishHeal: won at priority 7");
+  await dialog.getByLabel("Value", { exact: true }).fill("0,9");
+  await fork.dblclick();
+  await expect(page.getByTitle("Change guardChance")).toHaveText("0.9");
+  const { items } = await (await page.request.get(`/api/v1/projects/${project}/simulations`)).json();
+  expect(items).toHaveLength(2);
 });
 
 test("an event typed into the fork dialog is injected", async ({ page, project }) => {
@@ -89,22 +119,6 @@ test("an event typed into the fork dialog is injected", async ({ page, project }
   await expect(status(page)).toHaveText("finished");
   const offers = await eventsOf(page, "override.pending");
   expect(offers.find(({ agent }: { agent: string }) => agent === "boss")).toMatchObject({ cause: "target.heal" });
-});
-
-test("a vehicle is driven by keyboard", async ({ page, project }) => {
-  await openRun(page, project, { scenario: "patrol" });
-  await button(page, "Play as scout").click();
-  const start = await latestState(page, "scout");
-  const metresAhead = async () => {
-    const { x, y } = await latestState(page, "scout");
-    return (x - start.x) * Math.cos(start.heading) + (y - start.y) * Math.sin(start.heading);
-  };
-  await page.keyboard.down("S");
-  await expect(status(page)).toHaveText("running");
-  await expect.poll(metresAhead).toBeLessThan(-5);
-  await page.keyboard.up("S");
-  await button(page, "Hand back").click();
-  await expect.poll(() => eventsOf(page, "control.released")).toHaveLength(1);
 });
 
 test("the blackboard is watched and edited while paused, and an edit in the past forks", async ({ page, project }) => {

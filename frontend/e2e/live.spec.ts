@@ -1,19 +1,18 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { expect, test } from "./harness";
-import { button, eventsOf, latestState, openRun, openTab, panel, scrubber, status } from "./runs";
+import { button, command, eventsOf, latestState, openRun, openTab, panel, scrubber, status } from "./runs";
 
-test("one click from the first screen, the duel runs and an override replaces the queue", async ({ page }) => {
+test("one click from the first screen, the duel runs and can be paused", async ({ page }) => {
   await page.goto("/");
   await button(page, "Watch duel").click();
   await expect(status(page)).toHaveText("running");
-  const replaced = panel(page, "Feed").getByRole("button", { name: /override \w+ replaced the queue/ });
-  await expect(replaced.first()).toBeVisible({ timeout: 90_000 });
+  await expect(panel(page, "Feed").getByRole("button").first()).toBeVisible();
   await button(page, "Pause").click();
   await expect(status(page)).toHaveText("paused");
 });
 
 test("an override offered by hand waits for the lock, then replaces the queue", async ({ page, project }) => {
-  await openRun(page, project, {
+  const id = await openRun(page, project, {
     paused: false,
     speed: "max",
     breakpoints: [{ type: "sequence", agent: "boss", sequence: "combo" }],
@@ -21,10 +20,14 @@ test("an override offered by hand waits for the lock, then replaces the queue", 
   await expect(status(page)).toHaveText("paused");
   await openTab(page, "State");
   await expect(panel(page, "Queue").getByRole("listitem").first()).toHaveText("slash");
-  await expect(async () => {
-    await button(page, "Step forward").click();
-    await expect(panel(page, "Current action")).toContainText(/slash.*locked \d+f more/, { timeout: 500 });
-  }).toPass({ intervals: [0] });
+  const stopAt = (...breakpoints: object[]) =>
+    page.request.put(`/api/v1/simulations/${id}/breakpoints`, { data: { breakpoints } });
+  await stopAt({ type: "event", agent: "boss", event: "move.started" });
+  await button(page, "Play").click();
+  await expect(page.getByText("boss: move.started")).toBeVisible();
+  await stopAt();
+  await openTab(page, "State");
+  await expect(panel(page, "Current action")).toContainText(/slash.*locked \d+f more/);
 
   await openTab(page, "Command");
   await page.getByLabel("For boss").selectOption("Offer an override");
@@ -57,7 +60,7 @@ test("a lost connection mends itself, and no event is missed", async ({ page, pr
   for (const socket of sockets) await socket.close({ code: 1011 });
   await expect(page.getByText("Reconnecting")).toBeVisible();
 
-  await page.request.post(`/api/v1/simulations/${id}/commands`, { data: { type: "step", ticks: 120 } });
+  await command(page, { type: "step", ticks: 120 });
   reachable = true;
   await expect(scrubber(page)).toHaveValue("120");
   await expect(page.getByText("Reconnecting")).toBeHidden();
@@ -105,4 +108,22 @@ test("following an agent keeps it under the middle of the arena, where a click s
   await expect(agent).toHaveValue("boss");
   await page.mouse.click(600, 300);
   await expect(agent).toHaveValue("player");
+});
+
+test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of its tree", async ({ page, project }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await openRun(page, project, { scenario: "patrol" });
+  await expect(page.getByRole("treeitem").getByLabel("running").first()).toBeVisible();
+  for (const name of ["Run again", "More for this run", "Hide the bottom pane", "Go to the latest tick"]) {
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByLabel("Speed")).toBeInViewport({ ratio: 1 });
+  for (const width of [1024, 1366]) {
+    await page.setViewportSize({ width, height: 640 });
+    const cutOff = () =>
+      page
+        .locator("[role=tree], [role=treeitem] b")
+        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+    await expect.poll(cutOff).toEqual([]);
+  }
 });

@@ -33,6 +33,11 @@ export async function eventsOf(page: Page, type: string) {
   return (await response.json()).items;
 }
 
+/** Gives the open run a command through the API, as someone else would. */
+export async function command(page: Page, data: object) {
+  await expect(await page.request.post(`/api/v1/simulations/${runIdOf(page)}/commands`, { data })).toBeOK();
+}
+
 /** An agent in the open run's latest frame, from the API. */
 export async function latestState(page: Page, agent: string) {
   const run = `/api/v1/simulations/${runIdOf(page)}`;

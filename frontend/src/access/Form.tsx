@@ -31,7 +31,7 @@ export function Form({ action, onSubmit, aside, children }: Props) {
         {children}
         {error && (
           <Alert color={mustWait ? "yellow" : "red"} icon={mustWait ? <IconClock /> : <IconAlertCircle />} p="xs">
-            {withoutPointer(error.message)}
+            {error.message}
           </Alert>
         )}
         <Group justify="flex-end" gap="xs">
@@ -44,9 +44,6 @@ export function Form({ action, onSubmit, aside, children }: Props) {
     </form>
   );
 }
-
-/** The API names the field of its JSON that is wrong, which means nothing to someone filling in a form. */
-const withoutPointer = (message: string) => message.replace(/^At \/\w+: /, "");
 
 const REQUIRED = { size: "sm", required: true, withAsterisk: false };
 

@@ -1,14 +1,12 @@
 import createClient from "openapi-fetch";
 import { checkConnection, retryAfter } from "./connection";
 import { addCsrfToken, loggedInAgain } from "./login";
+import { type Problem, problemWords } from "./problemWords";
 import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
 
 export const API_ROOT = "/api/v1";
-
-/** An RFC 9457 problem, with whatever members its route adds. */
-export type Problem = { title?: string; detail?: string } & Record<string, unknown>;
 
 /** A request that failed. The status is 0 when no answer came. */
 export class ApiError extends Error {
@@ -18,7 +16,13 @@ export class ApiError extends Error {
     /** The seconds that the server has asked us to wait. */
     readonly retryAfter = 0,
   ) {
-    super(problem.detail ?? problem.title ?? `The server answered with status ${status}.`);
+    super(problemWords(problem) ?? `The server answered with status ${status}.`);
+  }
+
+  /** The index of the item that was refused, if it is in this list of the request. */
+  refusedItem(list: string): number | undefined {
+    const [, field, index] = String(this.problem.pointer).split("/");
+    return field === list && index ? Number(index) : undefined;
   }
 
   /** Whether the same request may well succeed later. */

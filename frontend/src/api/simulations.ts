@@ -36,6 +36,8 @@ export const startRun = (p: string, body: Start) =>
   unwrap(api.POST("/api/v1/projects/{p}/simulations", { params: { path: { p } }, body }));
 export const forkRun = (id: string, body: Schemas["NewFork"]) =>
   unwrap(api.POST("/api/v1/simulations/{id}/forks", { ...of(id), body }));
+export const rerun = (id: string, body: Schemas["NewRerun"]) =>
+  unwrap(api.POST("/api/v1/simulations/{id}/reruns", { ...of(id), body }));
 export const getRun = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}", of(id)));
 export const getScene = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/scene", of(id)));
 export const getDivergence = (id: string) => unwrap(api.GET("/api/v1/simulations/{id}/divergence", of(id)));
@@ -43,10 +45,11 @@ export const pinRun = (id: string, pinned: boolean) =>
   api.PATCH("/api/v1/simulations/{id}", { ...of(id), body: { pinned } });
 export const deleteRun = (id: string) => api.DELETE("/api/v1/simulations/{id}", of(id));
 
-export function sendCommand(id: string, command: { type: string }) {
+/** With `keepalive`, it arrives even if the page is closing. */
+export function sendCommand(id: string, command: { type: string }, keepalive = false) {
   // The description leaves a command's fields open, which the generated type takes to mean none.
   const body = command as unknown as Record<string, never>;
-  return unwrap(api.POST("/api/v1/simulations/{id}/commands", { ...of(id), body }));
+  return unwrap(api.POST("/api/v1/simulations/{id}/commands", { ...of(id), body, keepalive }));
 }
 
 /** The state after a tick, with one agent's blackboard and decisions. */
@@ -69,6 +72,13 @@ export async function getBreakpoints(id: string) {
 export async function putBreakpoints(id: string, breakpoints: Schemas["Breakpoint"][]) {
   return (await unwrap(api.PUT("/api/v1/simulations/{id}/breakpoints", { ...of(id), body: { breakpoints } })))
     .breakpoints;
+}
+
+/** How far the recording plays on from a tick before it meets a breakpoint. */
+export function findNextStop(id: string, tick: number, breakpoints: Schemas["Breakpoint"][]) {
+  return unwrap(
+    api.POST("/api/v1/simulations/{id}/frames/{tick}/next-stop", { params: { path: { id, tick } }, body: { breakpoints } }),
+  );
 }
 
 export async function evaluateWatches(id: string, tick: number, watches: Watch[]) {

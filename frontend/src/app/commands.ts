@@ -45,13 +45,16 @@ export function allCommands(): Command[] {
 const isWithin = (event: Event, selector: string) =>
   event.target instanceof Element && !!event.target.closest(selector);
 
+/** A control marked `data-passes-keys` keeps the focus after a click, and has no use for the page's keys. */
+const passesKeys = (event: Event) => isWithin(event, "[data-passes-keys]");
+
 export function isTyping(event: KeyboardEvent): boolean {
-  return isWithin(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]");
+  return !passesKeys(event) && isWithin(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]");
 }
 
 /** Whether the focused control has its own use for the key. */
 function belongsToControl(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey || passesKeys(event)) return false;
   if (event.key === "Enter") return isWithin(event, "button, a");
   if (event.key === " ") return isWithin(event, "button, [type=checkbox], [type=radio]");
   return event.key.startsWith("Arrow") && isWithin(event, "input, [role=slider], [role=tab], [role=separator]");

@@ -4,10 +4,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { EditorsOnly } from "../access/role";
 import { ViewerHint } from "../access/ViewerHint";
+import { useSweptNumber } from "../api/numbers";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { PagedList } from "../app/PagedList";
 import { paths } from "../app/paths";
+import { roundedShares } from "../app/shares";
 import { ToolbarButton } from "../app/ToolbarButton";
 import { dayAndTime } from "../app/words";
 import { RunStatus } from "../live/RunStatus";
@@ -15,7 +17,7 @@ import { confirmAndDeleteBatch } from "./actions";
 import { batchesQuery, cancelBatch } from "./api";
 import { BATCH_KINDS, KIND_NAMES } from "./kinds";
 import type { BatchSummary } from "./model";
-import { exact, figure, percent } from "./numbers";
+import { exact, figure, rate } from "./numbers";
 import { proposeBatch } from "./start/proposal";
 
 const COLUMNS = ["Scenario", "Kind", "Status", "Seeds", "In brief", "Started"];
@@ -56,12 +58,16 @@ function StartButtons() {
   ));
 }
 
-function inBrief({ kind, sweep, wins, draws, failed, done }: BatchSummary): string {
-  if (sweep) return `${sweep.document} ${sweep.pointer} from ${exact(sweep.from)} to ${exact(sweep.to)}`;
+function Swept({ batch, sweep }: { batch: BatchSummary; sweep: NonNullable<BatchSummary["sweep"]> }) {
+  const { name, unit } = useSweptNumber(batch, sweep);
+  return `${name} from ${exact(sweep.from) + unit} to ${exact(sweep.to) + unit}`;
+}
+
+function inBrief({ kind, wins, draws, failed, done }: BatchSummary): string {
   if (kind === "comparison") return "Two revisions on the same seeds";
-  const shares = [...Object.entries(wins), ["nobody", draws] as const]
-    .filter(([, won]) => won > 0)
-    .map(([faction, won]) => `${faction} ${percent(won / (done - failed))}`);
+  const outcomes = [...Object.entries(wins), ["nobody", draws] as const].filter(([, won]) => won > 0);
+  const rates = roundedShares(outcomes.map(([, won]) => won / (done - failed)), 1);
+  const shares = outcomes.map(([faction], index) => `${faction} ${rate(rates[index] ?? 0)}`);
   return [...shares, ...(failed > 0 ? [`${figure(failed)} failed`] : [])].join(" · ");
 }
 
@@ -79,7 +85,7 @@ function BatchRow({ batch }: { batch: BatchSummary }) {
         <RunStatus status={status} />
       </Table.Td>
       <Table.Td>{done < runs ? `${figure(done)} of ${figure(runs)}` : figure(runs)}</Table.Td>
-      <Table.Td>{inBrief(batch)}</Table.Td>
+      <Table.Td>{batch.sweep ? <Swept batch={batch} sweep={batch.sweep} /> : inBrief(batch)}</Table.Td>
       <Table.Td>{dayAndTime(batch.startedAt)}</Table.Td>
       <Table.Td>
         <EditorsOnly>

@@ -1,5 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { API_ROOT, api, failedWith, type Schemas, unwrap } from "../api/client";
+import { numbersQuery } from "../api/numbers";
 import { projectKey } from "../api/projects";
 import { queryClient } from "../api/queryClient";
 import { getAll, route } from "../api/untyped";
@@ -31,17 +32,6 @@ export function batchQuery(project: string, id: string, variant: number) {
     queryFn: () => unwrap(api.GET("/api/v1/batches/{id}", { params: { path: { id }, query: { variant } } })),
     placeholderData: (other) => (other?.id === id ? other : undefined),
     refetchInterval: ({ state }) => (state.data?.status === "running" && !state.error ? REPORT_REFRESH_MS : false),
-  });
-}
-
-/** The numbers that a sweep can vary in a document, at its latest revision unless one is given. */
-export function numbersQuery(project: string, document: string, revision?: number) {
-  return queryOptions({
-    queryKey: [...projectKey(project), "numbers", document, revision],
-    async queryFn() {
-      const address = route(project, `numbers/${document}`) + (revision ? `?revision=${revision}` : "");
-      return (await getAll<Schemas["Tunable"]>(address)).map((number) => ({ ...number, document }));
-    },
   });
 }
 

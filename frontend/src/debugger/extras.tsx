@@ -10,6 +10,7 @@ import { clock } from "../live/format";
 import { canFork, isLive } from "../live/model";
 import { useOpenRun } from "../live/useStartRun";
 import { useLastPlace } from "./forks/lastPlace";
+import { startFrom } from "./forks/startFrom";
 
 /** Away from a run, the way back to it; and after a save, the offer to carry it on with the edits. */
 export function Extras() {
@@ -24,7 +25,10 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
   const openRun = useOpenRun();
   if (!run || error) return null;
   const canGoOn = canFork(run, tick ?? run.tick) && (isLive(run) || (tick ?? run.tick) < run.tick);
-  const fork = async () => forkRun(id, { tick: tick ?? (await getRun(id)).tick, revisions: "latest" });
+  const fork = async () => {
+    const at = tick ?? (await getRun(id)).tick;
+    return startFrom(run, (breakpoints) => forkRun(id, { tick: at, revisions: "latest", breakpoints }));
+  };
   return (
     <>
       <Button
@@ -41,7 +45,7 @@ function BackToRun({ project, id, agent, tick }: { project: string; id: string; 
       </Button>
       {canGoOn && run.changedDocuments.length > 0 && (
         <EditorsOnly>
-          <ToolbarButton variant="filled" icon={IconGitFork} onClick={() => openRun(fork(), { agent })}>
+          <ToolbarButton variant="filled" icon={IconGitFork} onClick={() => openRun(fork, { agent })}>
             Fork with the edits
           </ToolbarButton>
         </EditorsOnly>

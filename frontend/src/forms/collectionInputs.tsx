@@ -8,18 +8,19 @@ import type { InputProps } from "./input";
 import { NameField } from "./NameField";
 import { alternativeFor, blankValue, mapValues } from "./schema";
 
-export function ListField({ schema, value, onChange, label, path }: InputProps) {
+/** `first` is the number of its first item. */
+export function ListField({ schema, value, onChange, label, path, first = 1 }: InputProps & { first?: number }) {
   const items = listAt(value);
   const itemSchema = schema.items ?? {};
   return (
     <div className={classes.list}>
       {[...items.keys()].map((index) => {
         const inner = path && [...path, index];
-        const name = `${label} ${index + 1}`;
+        const name = `${label} ${index + first}`;
         return (
           <FieldRow
             key={index}
-            label={index + 1}
+            label={index + first}
             path={inner}
             compound={isCompound(alternativeFor(itemSchema, items[index]))}
             removal={{ label: `Remove ${name}`, run: () => onChange(items.toSpliced(index, 1)) }}

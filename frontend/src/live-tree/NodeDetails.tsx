@@ -58,7 +58,7 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
       </div>
       <EditorsOnly>
         <Group gap={4}>
-          <Button {...button} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
+          <Button {...button} disabled={!run.replayable} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
             {breakpoint ? "Remove breakpoint" : "Set breakpoint"}
           </Button>
           {["success", "failure"].map((result) => (

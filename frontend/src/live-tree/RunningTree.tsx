@@ -1,7 +1,8 @@
 import { Group, Switch } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { Failure } from "../app/Failure";
-import type { Camera } from "../canvas/useCamera";
+import { type Camera, MARGIN } from "../canvas/useCamera";
 import { cardOf } from "../editors/tree/logic/card";
 import { catalogueOf, categoryOf } from "../editors/tree/logic/catalogue";
 import { layOut, type Placed } from "../editors/tree/logic/layout";
@@ -11,14 +12,16 @@ import { NodeCard } from "../editors/tree/view/NodeCard";
 import { TreeDiagram } from "../editors/tree/view/TreeDiagram";
 import { instanceOf, type LiveNode, openAtFirst } from "./expand";
 import type { LiveTreeProps } from "./LiveTree";
-
+import classes from "./live-tree.module.css";
 import { BREAKPOINT, STATUS_BADGES } from "./marks";
 import { breakpointOn, NodeDetails } from "./NodeDetails";
 import { statusesOf } from "./statuses";
 import { usePinnedFiles } from "./usePinnedFiles";
 
 const SHOWN_AT_FIRST = 2000;
-const CARD_WIDTH = 220;
+/** Tighter than the editor's, since the pane is narrow. */
+const INDENT = 14;
+const SCROLLBAR = 16;
 
 export function RunningTree({ document, tree, ...props }: LiveTreeProps & { document: string; tree: string }) {
   const { project, run, agent, breakpoints } = props;
@@ -28,7 +31,10 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
     () => catalogueOf(known ?? [], files?.get(document) ?? treeFile({}), document),
     [known, files, document],
   );
-  const { layout, isOpen, toggle } = useExpansion(useMemo(() => files && instanceOf(files, tree), [files, tree]));
+  const pane = useElementSize();
+  const room = pane.width - 2 * MARGIN - SCROLLBAR;
+  const root = useMemo(() => files && instanceOf(files, tree), [files, tree]);
+  const { layout, isOpen, toggle } = useExpansion(root, room);
   const [selectedId, select] = useState<string>();
   const [following, follow] = useState(true);
   const camera = useRef<Camera>(null);
@@ -53,7 +59,7 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
         siblings={parent?.children.length ?? 1}
         selected={placed === current}
         off={false}
-        oneLine={CARD_WIDTH}
+        oneLine={placed.width}
         expanded={item.called || item.children.length > 0 ? isOpen(item) : undefined}
         tone={status.tone}
         badge={STATUS_BADGES.get(status)}
@@ -64,7 +70,7 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
 
   if (error) return <Failure title={`${document} could not be loaded`} error={error} />;
   return (
-    <>
+    <div ref={pane.ref} className={classes.tree}>
       {files && (
         <TreeDiagram
           aria-label={`Running tree ${tree}`}
@@ -91,11 +97,12 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
         />
       )}
       {current && <NodeDetails node={current.item} status={statusOf(current)} {...props} />}
-    </>
+    </div>
   );
 }
 
-function useExpansion(root: LiveNode | undefined) {
+/** The tree as it is unfolded, with each card as wide as the room that is left beside it. */
+function useExpansion(root: LiveNode | undefined, room: number) {
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const atFirst = useMemo(() => root && openAtFirst(root, SHOWN_AT_FIRST), [root]);
   return useMemo(() => {
@@ -106,10 +113,10 @@ function useExpansion(root: LiveNode | undefined) {
     };
     return {
       isOpen,
-      layout: layOut(root, childrenOf, ({ node }) => cardOf(node, CARD_WIDTH), "indented"),
+      layout: layOut(root, childrenOf, ({ node }, x) => cardOf(node, room - x), "indented", INDENT),
       toggle: (node: LiveNode) => setToggled(new Map(toggled).set(node.id, !isOpen(node))),
     };
-  }, [root, atFirst, toggled]);
+  }, [root, atFirst, toggled, room]);
 }
 
 /** The end of the first chain of running nodes. */

@@ -17,7 +17,8 @@ import { canFork, isLive, type Run } from "./model";
 import { Notice } from "./Notice";
 import { OtherEngineNotice } from "./OtherEngineNotice";
 import { Prose } from "./Prose";
-import { useRun, useSession } from "./session/context";
+import { SweptNotice } from "./SweptNotice";
+import { useRun, useSession, useStop } from "./session/context";
 
 function ending(run: Run, canEdit: boolean): string {
   const { status, winner, reason } = run;
@@ -36,7 +37,8 @@ export function RunNotices() {
   const connection = useRun((state) => state.connection);
   const atHead = useRun(({ cursor, head }) => cursor === null || cursor >= head);
   const forkable = useRun(({ run, cursor, head }) => canFork(run, cursor ?? head));
-  const { failure, stoppedAt, changedDocuments } = run;
+  const { failure, changedDocuments } = run;
+  const stoppedAt = useStop();
   const canEdit = useCanEdit();
   const cutShort = run.status === "interrupted";
   return (
@@ -72,8 +74,9 @@ export function RunNotices() {
           Edited since this run began: {changedDocuments.join(", ")}
         </Notice>
       )}
+      {run.changedNumber && <SweptNotice run={run} swept={run.changedNumber} />}
       <DivergenceNotice />
-      {stoppedAt && atHead && run.status === "paused" && (
+      {stoppedAt && (
         <Notice icon={IconCircleFilled} colour="red">
           <b>Stopped at a breakpoint.</b> <Prose text={stoppedAt.text} />
         </Notice>

@@ -1,5 +1,5 @@
 import { useDocumentTitle } from "@mantine/hooks";
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useLayoutEffect, useState } from "react";
 import { useParams, useSearchParams } from "react-router";
 import { useStore } from "zustand";
@@ -8,6 +8,7 @@ import { onReconnected } from "../api/connection";
 import { getRun, getScene } from "../api/simulations";
 import { Failure } from "../app/Failure";
 import { Loading } from "../app/Loading";
+import { breakpointsQuery } from "../debugger/breakpoints/kept";
 import { rememberPlace } from "../debugger/forks/lastPlace";
 import type { Run, Scene } from "./model";
 import { RunView } from "./RunView";
@@ -17,9 +18,10 @@ import { RunSession } from "./session/RunSession";
 
 export function RunPage() {
   const { id = "" } = useParams();
+  const client = useQueryClient();
   const { data, error, refetch } = useQuery({
     queryKey: ["opening", id],
-    queryFn: () => Promise.all([getRun(id), getScene(id)]),
+    queryFn: () => Promise.all([getRun(id), getScene(id), client.fetchQuery(breakpointsQuery(id))]),
     staleTime: Infinity,
     gcTime: 0,
   });
@@ -38,9 +40,11 @@ function OpenRun({ run, scene, onReloaded }: { run: Run; scene: Scene; onReloade
   const [search] = useSearchParams();
   const [session] = useState(() => new RunSession(run, scene, viewInAddress(search, run.tick, scene)));
   const maySteer = useCanEdit();
+  const breakpoints = useQuery(breakpointsQuery(run.id)).data;
   useLayoutEffect(() => {
     session.maySteer = maySteer;
-  }, [session, maySteer]);
+    session.breakpoints = breakpoints ?? [];
+  }, [session, maySteer, breakpoints]);
   useDocumentTitle(`${run.scenario} · ${run.project} · Thicket`);
   const reloaded = useStore(session.store, (state) => editionOf(state.run) !== editionOf(run));
   useEffect(() => {

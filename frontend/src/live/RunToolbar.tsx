@@ -16,22 +16,22 @@ import {
 import { Link, useNavigate } from "react-router";
 import { EditorsOnly } from "../access/role";
 import { ViewerHint } from "../access/ViewerHint";
-import { eventsExportUrl } from "../api/simulations";
+import { eventsExportUrl, rerun } from "../api/simulations";
 import { MenuItems } from "../app/actions";
 import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths } from "../app/paths";
 import { Toolbar } from "../app/slots";
 import { ToolbarButton } from "../app/ToolbarButton";
-import { useBreakpoints } from "../debugger/breakpoints/useBreakpoints";
 import { proposeFork } from "../debugger/forks/proposal";
+import { startFrom } from "../debugger/forks/startFrom";
 import { PlayButton } from "../debugger/play/PlayButton";
 import { usePlay } from "../debugger/play/PlayProvider";
 import { confirmAndDeleteRun, togglePin } from "../debugger/recordings/actions";
 import { canFork, isLive } from "./model";
 import { RunStatus } from "./RunStatus";
 import { useRun, useSession } from "./session/context";
-import { useStartRun } from "./useStartRun";
+import { useOpenRun } from "./useStartRun";
 
 export function RunToolbar({
   behaviourShown,
@@ -44,13 +44,15 @@ export function RunToolbar({
   const run = useRun((state) => state.run);
   const forkable = useRun(({ run, cursor, head }) => canFork(run, cursor ?? head));
   const navigate = useNavigate();
-  const startRun = useStartRun();
-  const { breakpoints } = useBreakpoints();
+  const openRun = useOpenRun();
   const { playing } = usePlay();
   const { project, scenario, id } = run;
 
   const runAgain = (seed?: number) =>
-    startRun(scenario, { seed, breakpoints, agent: session.state.selected, playAs: playing });
+    openRun(() => startFrom(run, (breakpoints) => rerun(id, { seed, breakpoints, paused: playing !== undefined })), {
+      agent: session.state.selected,
+      playAs: playing,
+    });
   const fork = () => proposeFork(session);
   const copyLink = () => {
     const link = location.origin + paths.run(project, id, { tick: session.tick, agent: session.state.selected });

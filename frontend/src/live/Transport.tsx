@@ -108,6 +108,7 @@ export function Transport() {
       />
       <NativeSelect
         aria-label="Speed"
+        data-passes-keys
         disabled={waiting}
         value={String(speed)}
         data={[...new Set([...SPEEDS, speed])].map((one) => ({
@@ -130,6 +131,7 @@ function Scrubber() {
       <input
         type="range"
         aria-label="Tick"
+        data-passes-keys
         aria-valuetext={`${time}, tick ${tick}`}
         className={classes.scrubber}
         style={{ "--played": `${head > 0 ? (100 * tick) / head : 0}%` } as CSSProperties}

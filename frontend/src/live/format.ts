@@ -24,11 +24,11 @@ export function valueText(value: unknown): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
-/** What a user typed as a value: JSON if it reads as that, else text. A key that holds text stays text. */
+/** What a user typed as a value: JSON if it reads as that, else text. A key that holds text stays text, and a decimal comma is a point. */
 export function typedValue(text: string, present?: unknown): unknown {
   if (typeof present === "string") return text;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^\s*(-?\d+),(\d+)\s*$/, "$1.$2"));
   } catch {
     return text.trim();
   }

@@ -14,6 +14,8 @@ export type ForestState = Schemas["ForestView"];
 export type Decision = Schemas["Decision"];
 export type Candidate = Schemas["Candidate"];
 export type Breakpoint = Schemas["Breakpoint"];
+export type NextStop = Schemas["NextStop"];
+export type Control = SceneAgent["controls"][number];
 export type Divergence = Schemas["Divergence"];
 
 /** Beside the fields that all events have, each type has its own. */

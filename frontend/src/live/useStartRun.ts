@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from "react-router";
 import { runsChanged, type Start, startRun } from "../api/simulations";
 import { paths } from "../app/paths";
+import { rememberPlayed } from "../debugger/play/played";
 import { notifyNotStarted } from "../projects/FindingsTab";
 import type { Run } from "./model";
 
@@ -11,16 +12,24 @@ export interface Opening {
   playAs?: string;
 }
 
-/** Returns what goes to a run once it has started, or says why it could not. */
-export function useOpenRun() {
+/** While one run is starting, a second click must not start another. */
+let starting = false;
+
+/** Returns what starts a run and goes to it, or says why it could not. */
+export function useOpenRun(onRefused: (error: unknown) => void = notifyNotStarted) {
   const navigate = useNavigate();
-  return async (starting: Promise<Run>, { agent, playAs }: Opening) => {
+  return async (start: () => Promise<Run>, { agent, playAs }: Opening) => {
+    if (starting) return;
+    starting = true;
     try {
-      const { project, id } = await starting;
+      const { project, id } = await start();
       void runsChanged(project);
-      await navigate(paths.run(project, id, { agent }), { state: { playAs } });
+      rememberPlayed(id, playAs);
+      await navigate(paths.run(project, id, { agent }));
     } catch (error) {
-      notifyNotStarted(error);
+      onRefused(error);
+    } finally {
+      starting = false;
     }
   };
 }
@@ -31,5 +40,5 @@ export function useStartRun(named?: string) {
   const openRun = useOpenRun();
   return (scenario: string, { agent, playAs, ...options }: Opening & Omit<Start, "scenario"> = {}) =>
     // A run that the user is to play waits for their first key.
-    openRun(startRun(named ?? project, { scenario, paused: playAs !== undefined, ...options }), { agent, playAs });
+    openRun(() => startRun(named ?? project, { scenario, paused: playAs !== undefined, ...options }), { agent, playAs });
 }

@@ -22,7 +22,7 @@ export function Length({ report: { length, summary, tickRate } }: { report: Repo
       says={
         <>
           The median run lasted <b>{seconds(length.median)}</b>
-          {length.p10 < length.p90 && `, and eight in ten lasted ${length.p10} to ${seconds(length.p90)}`}.
+          {length.p10 < length.p90 && `, and eight in ten lasted ${figure(length.p10)} to ${seconds(length.p90)}`}.
         </>
       }
     >

@@ -1,4 +1,5 @@
 import { useCanEdit } from "../../access/role";
+import { roundedShares } from "../../app/shares";
 import { plural } from "../../app/words";
 import { Bar } from "../charts/bars";
 import { Chart } from "../charts/Chart";
@@ -8,7 +9,9 @@ import type { Summary } from "../model";
 import { figure, interval, rate } from "../numbers";
 
 export function WinRate({ summary }: { summary: Summary }) {
-  const outcomes = outcomesOf(summary);
+  const counted = outcomesOf(summary);
+  const shares = roundedShares(counted.map((each) => each.rate.value), 1);
+  const outcomes = counted.map((each, index) => ({ ...each, rate: { ...each.rate, value: shares[index] ?? 0 } }));
   const most = outcomes.reduce((best, each) => (each.runs > best.runs ? each : best));
   const ended = plural(summary.runs - summary.failed, "run");
   const canEdit = useCanEdit();

@@ -1,3 +1,4 @@
+import { roundedShares } from "../../app/shares";
 import { plural } from "../../app/words";
 import { Bar, Legend, Stack } from "../charts/bars";
 import { Chart } from "../charts/Chart";
@@ -7,11 +8,12 @@ import { figure, percent, seconds, sum } from "../numbers";
 
 export function Sequences({ agent: { name: agent, sequences } }: { agent: AgentReport }) {
   const totals = sequences.map(({ count }) => count.total);
+  const shares = roundedShares(totals.map((total) => total / sum(totals)));
   return (
     <Chart title="Sequences" aside="Share of its own choices">
       <table className={classes.table}>
         <tbody>
-          {sequences.map(({ name, count }) => (
+          {sequences.map(({ name, count }, index) => (
             <tr key={name}>
               <Name name={name} />
               <td>
@@ -21,7 +23,7 @@ export function Sequences({ agent: { name: agent, sequences } }: { agent: AgentR
                   share={count.total / Math.max(...totals)}
                 />
               </td>
-              <td className={classes.figure}>{percent(count.total / sum(totals))}</td>
+              <td className={classes.figure}>{percent(shares[index] ?? 0)}</td>
             </tr>
           ))}
         </tbody>
@@ -71,11 +73,12 @@ export function Overrides({ agent: { name: agent, overrides } }: { agent: AgentR
 }
 
 export function States({ agent: { name: agent, states }, runs }: { agent: AgentReport; runs: number }) {
+  const shares = roundedShares(states.map(({ share }) => share));
   return (
     <Chart title="Time in each state" aside="Share, and time a run">
       <table className={classes.table}>
         <tbody>
-          {states.map((state) => (
+          {states.map((state, index) => (
             <tr key={state.name}>
               <Name name={state.name} />
               <td>
@@ -85,7 +88,7 @@ export function States({ agent: { name: agent, states }, runs }: { agent: AgentR
                   share={state.share}
                 />
               </td>
-              <td className={classes.figure}>{percent(state.share)}</td>
+              <td className={classes.figure}>{percent(shares[index] ?? 0)}</td>
               <td className={`${classes.figure} ${classes.quiet}`}>{seconds(state.seconds / runs)}</td>
             </tr>
           ))}

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { Batch } from "../model";
 
 /** What the dialog that starts a batch opens with. */
-export type Proposal = Partial<Pick<Batch, "kind" | "scenario" | "runs" | "firstSeed" | "sweep">>;
+export type Proposal = Partial<Pick<Batch, "kind" | "scenario" | "runs" | "firstSeed" | "sweep" | "variants">>;
 
 export const useProposal = create<{ proposal?: Proposal }>(() => ({}));
 

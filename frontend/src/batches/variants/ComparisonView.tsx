@@ -9,6 +9,7 @@ import charts from "../charts/charts.module.css";
 import { Mark, useBatch, Watch } from "../charts/Watch";
 import type { Comparison, Variant } from "../model";
 import { figure, interval, rate, seconds, signed } from "../numbers";
+import { differing } from "./differing";
 import { RevisionChanges } from "./RevisionChanges";
 import classes from "./variants.module.css";
 
@@ -124,7 +125,7 @@ function DifferenceRow({ row, reach }: { row: Difference; reach: number }) {
 
 function WhatChanged({ before, after }: Record<"before" | "after", Variant["revisions"]>) {
   const { project } = useBatch();
-  const documents = Object.keys({ ...before, ...after }).filter((document) => before[document] !== after[document]);
+  const documents = differing({ baseline: before, revisions: after });
   return (
     <Chart title="The change" aside={documents.length === 0 && "None: both sides play the same revisions"}>
       {documents.map((document) => {

@@ -1,7 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
+import { useSweptNumber } from "../../api/numbers";
 import { paths } from "../../app/paths";
-import { numbersQuery } from "../api";
 import { Chart } from "../charts/Chart";
 import { Choice } from "../charts/Choice";
 import classes from "../charts/charts.module.css";
@@ -27,10 +26,7 @@ function winRates(summaries: (Summary | undefined)[]): Series[] {
 export function SweepView({ sweep, variants }: { sweep: NonNullable<Batch["sweep"]>; variants: Variant[] }) {
   const { project, revisions, variant } = useBatch();
   const { document, pointer } = sweep;
-  const number = useQuery(numbersQuery(project, document, revisions[document])).data?.find(
-    (each) => each.pointer === pointer,
-  );
-  const unit = number?.unit ?? "";
+  const { name: numberName, unit, written } = useSweptNumber({ project, revisions }, sweep);
   const values = variants.map(({ value }) => exact(value ?? 0) + unit);
   const summaries = variants.map(({ summary }) => (summary.failed < summary.runs ? summary : undefined));
   const rates = winRates(summaries);
@@ -55,9 +51,9 @@ export function SweepView({ sweep, variants }: { sweep: NonNullable<Batch["sweep
       <div className={classes.choice}>
         Against
         <Link to={paths.document(project, document, placeOfNumber(document, pointer))} className={classes.link}>
-          {document} › {number?.label ?? pointer}
+          {numberName}
         </Link>
-        {number && <span className={classes.quiet}>written as {exact(number.value) + unit}</span>}
+        {written !== undefined && <span className={classes.quiet}>written as {exact(written) + unit}</span>}
       </div>
       {first && (
         <div className={classes.row}>

@@ -9,7 +9,7 @@ import { BottomTab } from "../../app/slots";
 import { submitting } from "../../app/submitting";
 import type { Breakpoint } from "../../live/model";
 import { Prose } from "../../live/Prose";
-import { useSelectedSpec, useSession, useSteerable } from "../../live/session/context";
+import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
 import { describeBreakpoint, useBreakpoints } from "./useBreakpoints";
 import { Watches } from "./Watches";
 
@@ -22,9 +22,10 @@ const TYPES = [
 
 export function BreakpointsTab() {
   const { breakpoints, remove } = useBreakpoints();
-  const steerable = useSteerable();
-  const unavailable = useCanEdit()
-    ? "This run has ended. Fork it or run it again to stop at a breakpoint."
+  const canEdit = useCanEdit();
+  const steerable = useRun(({ run }) => run.replayable) && canEdit;
+  const unavailable = canEdit
+    ? "This run cannot be replayed. Run it again to stop at a breakpoint."
     : "Viewers cannot set breakpoints, which would stop the run for everyone.";
   return (
     <BottomTab id="breakpoints" label="Breakpoints and watches" order={3} badge={breakpoints.length}>
@@ -49,7 +50,7 @@ export function BreakpointsTab() {
           {(!steerable || breakpoints.length === 0) && (
             <Text size="xs" c="dimmed" px={10} py={6}>
               {steerable
-                ? "The run pauses after the tick in which a breakpoint is met. Set one on a tree's node in the Brain pane."
+                ? "The run, or its replay, pauses after the tick in which a breakpoint is met. Set one on a tree's node in the Brain pane."
                 : unavailable}
             </Text>
           )}

@@ -1,7 +1,8 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { getBreakpoints, putBreakpoints } from "../../api/simulations";
-import type { Breakpoint } from "../../live/model";
+import { findNextStop, putBreakpoints } from "../../api/simulations";
+import { type Breakpoint, isLive } from "../../live/model";
 import { useSession } from "../../live/session/context";
+import { breakpointsQuery, keepBreakpoints } from "./kept";
 
 export function describeBreakpoint({
   type,
@@ -30,11 +31,17 @@ const isSame = (a: Breakpoint, b: Breakpoint) =>
 
 /** The open run's breakpoints. A change that the server refuses rejects with its reason. */
 export function useBreakpoints() {
-  const { id } = useSession();
+  const session = useSession();
+  const { id } = session;
   const client = useQueryClient();
-  const queryKey = ["breakpoints", id];
-  const breakpoints = useQuery({ queryKey, queryFn: () => getBreakpoints(id) }).data ?? [];
-  const replace = async (wanted: Breakpoint[]) => void client.setQueryData(queryKey, await putBreakpoints(id, wanted));
+  const query = breakpointsQuery(id);
+  const breakpoints = useQuery(query).data ?? [];
+  async function replace(wanted: Breakpoint[]) {
+    const { run } = session.state;
+    // An ended run takes none, but a search from its end checks them.
+    await (isLive(run) ? putBreakpoints(id, wanted) : findNextStop(id, run.tick, wanted));
+    client.setQueryData(query.queryKey, keepBreakpoints(id, wanted));
+  }
   const others = (breakpoint: Breakpoint) => breakpoints.filter((other) => !isSame(other, breakpoint));
   const has = (breakpoint: Breakpoint) => others(breakpoint).length < breakpoints.length;
   const add = (breakpoint: Breakpoint) => replace([...others(breakpoint), breakpoint]);

@@ -1,16 +1,19 @@
 import { Button, Checkbox, CloseButton, Fieldset, Group, Modal, Stack, Text } from "@mantine/core";
 import { IconGitFork } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useRef, useState, useTransition } from "react";
+import { failedWith } from "../../api/client";
 import { forkRun } from "../../api/simulations";
+import { messageOf } from "../../app/Failure";
 import { describeCommand } from "../../live/agent/act";
-import { CommandForm } from "../../live/agent/CommandForm";
+import { CommandForm, type CommandFormHandle } from "../../live/agent/CommandForm";
 import { clock } from "../../live/format";
 import type { RunCommand } from "../../live/model";
 import { useRun, useSession, useTick } from "../../live/session/context";
 import { useOpenRun } from "../../live/useStartRun";
-import { useBreakpoints } from "../breakpoints/useBreakpoints";
+import { usePlay } from "../play/PlayProvider";
+import { withChange } from "./changes";
 import { useProposal } from "./proposal";
+import { startFrom } from "./startFrom";
 
 const close = () => useProposal.setState({ runId: undefined });
 const setCommands = (commands: RunCommand[]) => useProposal.setState({ commands });
@@ -25,40 +28,50 @@ function OpenDialog() {
   const tick = useTick();
   const edited = useRun(({ run }) => run.changedDocuments);
   const commands = useProposal((proposal) => proposal.commands);
-  const { breakpoints } = useBreakpoints();
-  const openRun = useOpenRun();
+  const { playing } = usePlay();
   const [withEdits, setWithEdits] = useState(true);
   const [repeatLater, setRepeatLater] = useState(true);
   const [added, setAdded] = useState(0);
-  /** The form for a change, once the user has begun to fill it in. */
-  const begun = useRef<HTMLFormElement>(null);
+  const [forking, startForking] = useTransition();
+  const [refusal, setRefusal] = useState<string>();
+  const form = useRef<CommandFormHandle>(null);
 
   function add(command: RunCommand) {
-    setCommands([...commands.filter((other) => JSON.stringify(other) !== JSON.stringify(command)), command]);
+    setCommands(withChange(commands, command));
     setAdded(added + 1);
   }
 
-  function submit() {
-    // Whoever fills in a change and then presses Fork means it to count.
-    if (begun.current?.isConnected && begun.current.checkValidity()) begun.current.requestSubmit();
-    fork.mutate(useProposal.getState().commands);
+  /** Whoever fills in a change and then presses Fork means it to count. It stays in the form, to be corrected. */
+  function changes() {
+    const typed = form.current?.filledIn();
+    return typed ? withChange(commands, typed) : commands;
   }
 
-  const fork = useMutation({
-    mutationFn: (changes: RunCommand[]) =>
-      forkRun(session.id, {
-        tick,
-        commands: changes,
-        breakpoints,
-        speed: session.state.speed,
-        revisions: withEdits && edited.length > 0 ? "latest" : "same",
-        laterCommands: repeatLater ? "keep" : "drop",
-      }),
-    async onSuccess(run) {
-      close();
-      await openRun(Promise.resolve(run), { agent: session.state.selected });
-    },
+  const openRun = useOpenRun((error) => {
+    const index = failedWith(error, 422) ? error.refusedItem("commands") : undefined;
+    const listed = commands.find((command) => command === changes()[index ?? -1]);
+    if (listed) setCommands(commands.filter((other) => other !== listed));
+    setRefusal(`${listed ? `“${describeCommand(listed)}” was refused, and is now left out. ` : ""}${messageOf(error)}`);
   });
+
+  function submit() {
+    // The user plays on, unless their recorded keys are to.
+    const playAs = repeatLater && !session.inPresent ? undefined : playing;
+    const plan = {
+      tick,
+      commands: changes(),
+      speed: session.state.speed,
+      paused: playAs !== undefined,
+      revisions: withEdits && edited.length > 0 ? "latest" : "same",
+      laterCommands: repeatLater ? "keep" : "drop",
+    } as const;
+    const fork = async () => {
+      const run = await startFrom(session.state.run, (breakpoints) => forkRun(session.id, { ...plan, breakpoints }));
+      close();
+      return run;
+    };
+    startForking(() => openRun(fork, { agent: session.state.selected, playAs }));
+  }
 
   return (
     <Modal opened onClose={close} title={`Fork at ${clock(tick, session.scene.tickRate)}, tick ${tick}`}>
@@ -80,13 +93,7 @@ function OpenDialog() {
           checked={repeatLater}
           onChange={({ target }) => setRepeatLater(target.checked)}
         />
-        <Fieldset
-          legend="Changes at the next tick"
-          p="xs"
-          onFocus={({ target }) => {
-            begun.current = target.closest("form") ?? begun.current;
-          }}
-        >
+        <Fieldset legend="Changes at the next tick" p="xs" onChange={() => setRefusal(undefined)}>
           {commands.map((command) => (
             <Group key={JSON.stringify(command)} justify="space-between" wrap="nowrap" mb={6}>
               <Text fw={600}>{describeCommand(command)}</Text>
@@ -97,18 +104,18 @@ function OpenDialog() {
               />
             </Group>
           ))}
-          <CommandForm key={added} submitLabel="Add the change" onSubmit={add} />
+          <CommandForm key={added} ref={form} submitLabel="Add the change" onSubmit={add} />
         </Fieldset>
-        {fork.error && (
+        {refusal && (
           <Text role="alert" c="red" style={{ whiteSpace: "pre-line" }}>
-            {fork.error.message}
+            {refusal}
           </Text>
         )}
         <Group justify="flex-end" gap="xs">
           <Button variant="default" onClick={close}>
             Cancel
           </Button>
-          <Button data-autofocus leftSection={<IconGitFork size={14} />} loading={fork.isPending} onClick={submit}>
+          <Button data-autofocus leftSection={<IconGitFork size={14} />} loading={forking} onClick={submit}>
             Fork
           </Button>
         </Group>

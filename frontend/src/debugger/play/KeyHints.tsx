@@ -3,6 +3,7 @@ import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { shortcutText } from "../../app/Shortcut";
 import { Notice } from "../../live/Notice";
 import { useInPresent, useRun, useSession } from "../../live/session/context";
+import { controlFor } from "./inputs";
 import { usePlay } from "./PlayProvider";
 
 const ON_FOOT = [
@@ -13,6 +14,7 @@ const DRIVING = [
   { key: "WASD", label: "Drive" },
   { key: "Mouse", label: "Aim" },
   { key: "Space", label: "Fire" },
+  { key: "Left click", label: "Fire" },
 ];
 
 export function KeyHints() {
@@ -21,7 +23,12 @@ export function KeyHints() {
   const present = useInPresent();
   const paused = useRun(({ run }) => run.status === "paused");
   if (!spec || !present) return null;
-  const keys = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...spec.controls, { key: "Esc", label: "Hand back" }];
+  const buttons = Object.entries({ LeftClick: "Left click", RightClick: "Right click" }).flatMap(([code, key]) => {
+    const control = controlFor(spec, { key: code, code });
+    return control ? { key, label: control.label } : [];
+  });
+  const onKeys = spec.controls.filter(({ key }) => !/click$/i.test(key));
+  const keys = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...onKeys, ...buttons, { key: "Esc", label: "Hand back" }];
   return (
     <Notice icon={IconDeviceGamepad2} colour="teal">
       {paused && <b>You are {spec.name}. Any of these keys starts the clock.</b>}

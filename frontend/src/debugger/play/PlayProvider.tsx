@@ -1,17 +1,19 @@
 import { useThrottledCallback } from "@mantine/hooks";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
-import { useLocation } from "react-router";
 import { useCanEdit } from "../../access/role";
-import { forkRun } from "../../api/simulations";
+import { forkRun, sendCommand } from "../../api/simulations";
 import { isLive, type Point } from "../../live/model";
 import { useSession } from "../../live/session/context";
 import { useOpenRun } from "../../live/useStartRun";
-import { useKeyboard } from "./useKeyboard";
+import { startFrom } from "../forks/startFrom";
+import { NOTHING_DOWN } from "./inputs";
+import { playedIn, rememberPlayed } from "./played";
+import { useControls } from "./useControls";
 
 const AIM_INTERVAL_MS = 100;
 
 interface Play {
-  /** The agent that the keyboard controls. */
+  /** The agent that the keyboard and the mouse control. */
   playing?: string;
   takeOver(agent: string): void;
   handBack(): void;
@@ -31,24 +33,36 @@ export function usePlay(): Play {
 export function PlayProvider({ children }: { children: ReactNode }) {
   const session = useSession();
   const openRun = useOpenRun();
-  const [taken, setPlaying] = useState<string | undefined>(useLocation().state?.playAs);
+  const [taken, setPlaying] = useState(() => playedIn(session.id));
   const playing = useCanEdit() ? taken : undefined;
   const spec = session.scene.agents.find(({ name }) => name === playing);
 
   // Leaving the page hands the agent back too, or it would go on with the keys that were down.
   useEffect(() => {
-    const send = (release: boolean) => {
-      if (playing && isLive(session.state.run)) void session.send({ type: "input", agent: playing, release });
+    if (!playing || !isLive(session.state.run)) return;
+    const release = { type: "input", agent: playing, release: true };
+    const take = () => session.send({ ...release, release: false, ...NOTHING_DOWN });
+    // A closing page has no time for the queue of commands, and nobody to tell of a failure.
+    const abandon = () => sendCommand(session.id, release, true).catch(() => undefined);
+    const listening = new AbortController();
+    window.addEventListener("pagehide", () => isLive(session.state.run) && abandon(), { signal: listening.signal });
+    window.addEventListener("pageshow", ({ persisted }) => persisted && take(), { signal: listening.signal });
+    rememberPlayed(session.id, playing);
+    void take();
+    return () => {
+      listening.abort();
+      rememberPlayed(session.id, undefined);
+      if (isLive(session.state.run)) void session.send(release);
     };
-    send(false);
-    return () => send(true);
   }, [session, playing]);
 
   const handBack = () => setPlaying(undefined);
 
   function takeOver(agent: string) {
     if (session.inPresent) return setPlaying(agent);
-    const fork = forkRun(session.id, { tick: session.tick, paused: true, laterCommands: "drop" });
+    const { id, tick, state } = session;
+    const fork = () =>
+      startFrom(state.run, (breakpoints) => forkRun(id, { tick, paused: true, laterCommands: "drop", breakpoints }));
     void openRun(fork, { agent: session.state.selected, playAs: agent });
   }
 
@@ -57,6 +71,6 @@ export function PlayProvider({ children }: { children: ReactNode }) {
     if (aim && driving) void session.send({ type: "input", agent: playing, aim });
   }, AIM_INTERVAL_MS);
 
-  useKeyboard(session, spec, handBack);
+  useControls(session, spec, handBack);
   return <PlayContext value={{ playing, takeOver, handBack, aimAt }}>{children}</PlayContext>;
 }

@@ -1,4 +1,4 @@
-import type { SceneAgent } from "../../live/model";
+import type { Control, SceneAgent } from "../../live/model";
 
 // Keys are named by their place on the keyboard, so that WASD is a cluster on every layout.
 const UP = ["KeyW", "ArrowUp"];
@@ -6,22 +6,76 @@ const DOWN = ["KeyS", "ArrowDown"];
 const LEFT = ["KeyA", "ArrowLeft"];
 const RIGHT = ["KeyD", "ArrowRight"];
 const SPRINT = ["ShiftLeft", "ShiftRight"];
-const FIRE = ["Space"];
+const FIRE = ["Space", "LeftClick"];
 
-export function steers(code: string, vehicle: boolean): boolean {
-  return [UP, DOWN, LEFT, RIGHT, vehicle ? FIRE : SPRINT].some((keys) => keys.includes(code));
-}
+/** The mouse's buttons are keys too, by their numbers in its events. */
+export const BUTTONS: Record<number, string> = { 0: "LeftClick", 2: "RightClick" };
 
-/** The fields of an `input` command that the held keys amount to. */
-export function steering(held: ReadonlySet<string>, vehicle: boolean) {
-  const down = (keys: string[]) => Number(keys.some((key) => held.has(key)));
-  const [x, y] = [down(RIGHT) - down(LEFT), down(UP) - down(DOWN)];
-  if (vehicle) return { throttle: y, steer: 0 - x, fire: down(FIRE) > 0 };
-  return { move: [x, y], sprint: down(SPRINT) > 0 };
-}
+/** Every field of an `input` command that stays down, let go. */
+export const NOTHING_DOWN = { move: [0, 0], sprint: false, held: false, throttle: 0, steer: 0, fire: false };
 
-/** The body's control that a key works, if any. */
-export function controlFor({ controls }: SceneAgent, { key, code }: Pick<KeyboardEvent, "key" | "code">) {
+type Key = Pick<KeyboardEvent, "key" | "code">;
+type Playable = Pick<SceneAgent, "kind" | "controls">;
+
+/**
+ * The control that a key works, if any. Unless the scenario gives the mouse's buttons to controls, the left has the
+ * first that is tapped, such as an attack, and the right the first that is held, such as a block.
+ */
+export function controlFor({ controls, kind }: Playable, { key, code }: Key): Control | undefined {
   const names = [key.toLowerCase(), code.toLowerCase()];
-  return controls.find((control) => names.includes(control.key.toLowerCase()));
+  const named = controls.find((control) => names.includes(control.key.toLowerCase()));
+  if (named || kind === "vehicle" || !Object.values(BUTTONS).includes(code)) return named;
+  return controls.find(({ held }) => held === (code === "RightClick"));
+}
+
+/** What a player is holding down. Each method gives the fields of the `input` command to send, if there is one. */
+export class Pressed {
+  private readonly steeringKeys = new Set<string>();
+  /** In the order in which they went down. */
+  private readonly controlKeys = new Map<string, Control>();
+  private lastControlKey = "";
+
+  constructor(private readonly agent: Playable) {}
+
+  takes(key: Key): boolean {
+    const steering = [UP, DOWN, LEFT, RIGHT, this.agent.kind === "vehicle" ? FIRE : SPRINT];
+    return controlFor(this.agent, key) !== undefined || steering.some((codes) => codes.includes(key.code));
+  }
+
+  press(key: Key): object {
+    const control = controlFor(this.agent, key);
+    if (!control) {
+      this.steeringKeys.add(key.code);
+      return this.steering();
+    }
+    this.controlKeys.set(key.code, control);
+    this.lastControlKey = key.code;
+    return { sequence: control.sequence, held: true };
+  }
+
+  release(code: string): object | undefined {
+    if (this.steeringKeys.delete(code)) return this.steering();
+    if (!this.controlKeys.delete(code)) return undefined;
+    return { held: this.controlKeys.has(this.lastControlKey) || this.stillHeld() !== undefined };
+  }
+
+  releaseAll(): object | undefined {
+    const anyDown = this.steeringKeys.size + this.controlKeys.size > 0;
+    this.steeringKeys.clear();
+    this.controlKeys.clear();
+    return anyDown ? NOTHING_DOWN : undefined;
+  }
+
+  /** For a fighter with nothing to do: the block, say, that an attack or a flinch broke off while its key stayed down. */
+  stillHeld(): object | undefined {
+    const control = [...this.controlKeys.values()].findLast(({ held }) => held);
+    return control && { sequence: control.sequence, held: true };
+  }
+
+  private steering() {
+    const down = (codes: string[]) => Number(codes.some((code) => this.steeringKeys.has(code)));
+    const [x, y] = [down(RIGHT) - down(LEFT), down(UP) - down(DOWN)];
+    if (this.agent.kind === "vehicle") return { throttle: y, steer: 0 - x, fire: down(FIRE) > 0 };
+    return { move: [x, y], sprint: down(SPRINT) > 0 };
+  }
 }

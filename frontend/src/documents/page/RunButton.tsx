@@ -5,13 +5,13 @@ import { useCommands } from "../../app/commands";
 import { notifyFailure } from "../../app/Failure";
 import { shortcutText } from "../../app/Shortcut";
 import { useStartRun } from "../../live/useStartRun";
-import { createMissing } from "../create";
 import { idOf } from "../draft";
 import { editorOf } from "../editors";
 import { openNewDocument } from "../NewDocumentDialog";
 import { useDocumentNames } from "../queries";
 import { saveAll } from "../save";
-import { useOpenDraft } from "../useDraft";
+import { useDocument, useOpenDraft } from "../useDraft";
+import { makeTrial } from "./makeTrial";
 import { scenarioFor } from "./scenarioFor";
 
 const SHORTCUT = "mod+Enter";
@@ -19,6 +19,7 @@ const SHORTCUT = "mod+Enter";
 /** Saves every draft and runs a scenario that uses this document, making one if there is none. */
 export function RunButton() {
   const { ref } = useOpenDraft();
+  const { current } = useDocument();
   const scenarios = useDocumentNames("scenarios");
   const startRun = useStartRun();
   const [busy, setBusy] = useState(false);
@@ -29,11 +30,8 @@ export function RunButton() {
   const usualScenario = async () => {
     const chosen = localStorage.getItem(chosenKey);
     if (ref.kind !== "scenarios" && chosen !== null && scenarios.includes(chosen)) return chosen;
-    const found = await scenarioFor(ref, localStorage.getItem(lastRunKey));
-    if (found !== undefined) return found;
-    const trial = editorOf(ref.kind)?.trial?.(ref.name) ?? [];
-    await createMissing(ref.project, trial);
-    return trial[0]?.name;
+    const subject = { ...ref, part: editorOf(ref.kind)?.partToRun?.(current().model) };
+    return (await scenarioFor(subject, localStorage.getItem(lastRunKey))) ?? makeTrial(subject);
   };
   const run = async (chosen?: string) => {
     setBusy(true);

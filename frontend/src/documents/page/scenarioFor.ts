@@ -1,6 +1,6 @@
 import { documentsQuery } from "../../api/projects";
 import { queryClient } from "../../api/queryClient";
-import type { DocumentRef } from "../draft";
+import { type DocumentRef, idOf } from "../draft";
 import { isObject, type Json } from "../json";
 import { storedModelQuery } from "../queries";
 
@@ -16,34 +16,41 @@ const NAMING_FIELDS: Record<string, string> = {
   arena: "arenas",
 };
 
-function namedBy(project: string, model: Json): DocumentRef[] {
+/** A document, and the part of it that is named after a `#`. */
+export type Named = DocumentRef & { part?: string };
+
+export function namedBy(project: string, model: Json): Named[] {
   if (Array.isArray(model)) return model.flatMap((item) => namedBy(project, item));
   if (!isObject(model)) return [];
   return Object.entries(model).flatMap(([field, value]) => {
     const kind = Object.hasOwn(NAMING_FIELDS, field) ? NAMING_FIELDS[field] : undefined;
-    return kind && typeof value === "string"
-      ? [{ project, kind, name: value.replace(/#.*/, "") }]
-      : namedBy(project, value);
+    if (!kind || typeof value !== "string") return namedBy(project, value);
+    const [name = "", part] = value.split("#");
+    return [{ project, kind, name, part }];
   });
 }
 
-async function uses(user: DocumentRef, used: DocumentRef, seen = new Set<string>()): Promise<boolean> {
-  if (user.kind === used.kind && user.name === used.name) return true;
-  const id = `${user.kind}/${user.name}`;
-  if (seen.has(id) || !["scenarios", "brains", "forests"].includes(user.kind)) return false;
-  seen.add(id);
-  for (const named of namedBy(user.project, await queryClient.fetchQuery(storedModelQuery(user)))) {
-    if (await uses(named, used, seen)) return true;
+/** Some documents, and all that they name in turn. */
+export async function reachOf(start: Named[]): Promise<Named[]> {
+  const reached = [...start];
+  const opened = new Set<string>();
+  for (const each of reached) {
+    if (opened.has(idOf(each)) || !["scenarios", "brains", "forests"].includes(each.kind)) continue;
+    opened.add(idOf(each));
+    const { project, kind, name } = each;
+    reached.push(...namedBy(project, await queryClient.fetchQuery(storedModelQuery({ project, kind, name }))));
   }
-  return false;
+  return reached;
 }
 
-/** The scenario that shows a document at work: `preferred` if that one does, or else the first that does. */
-export async function scenarioFor(ref: DocumentRef, preferred: string | null): Promise<string | undefined> {
-  const scenarios = await queryClient.fetchQuery(documentsQuery(ref.project, "scenarios"));
+/** The scenario that shows a document, or a part of it, at work: `preferred` if that one does, or else the first that does. */
+export async function scenarioFor(wanted: Named, preferred: string | null): Promise<string | undefined> {
+  const { project, part } = wanted;
+  const scenarios = await queryClient.fetchQuery(documentsQuery(project, "scenarios"));
   const names = scenarios.map(({ name }) => name).toSorted((a, b) => Number(b === preferred) - Number(a === preferred));
   for (const name of names) {
-    if (await uses({ project: ref.project, kind: "scenarios", name }, ref)) return name;
+    const used = await reachOf([{ project, kind: "scenarios", name }]);
+    if (used.some((each) => idOf(each) === idOf(wanted) && (part === undefined || each.part === part))) return name;
   }
   return undefined;
 }

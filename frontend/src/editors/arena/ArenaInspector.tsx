@@ -2,12 +2,14 @@ import { IconPolygon, IconRoute } from "@tabler/icons-react";
 import { EditorsOnly } from "../../access/role";
 import { Empty } from "../../app/Empty";
 import { ThingList } from "../../canvas/ThingList";
+import type { Path } from "../../documents/json";
 import { useDocument } from "../../documents/useDraft";
 import { useRename } from "../../documents/useRename";
 import { AddButton } from "../../forms/AddButton";
+import { ListField } from "../../forms/collectionInputs";
 import { FieldRow } from "../../forms/FieldRow";
 import { NameField } from "../../forms/NameField";
-import { DraftInput, SchemaForm } from "../../forms/SchemaForm";
+import { SchemaForm, useField } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { schemaAt, useSchema } from "../../forms/schema";
 import { type Arena, corners, type Shape } from "./arena";
@@ -53,7 +55,7 @@ export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Sh
           />
         </FieldRow>
         <FieldRow label="Waypoints" path={shape.path} compound>
-          <DraftInput schema={schemaAt(schema, shape.path)} path={shape.path} label="Waypoint" />
+          <Waypoints path={shape.path} />
         </FieldRow>
       </Section>
     );
@@ -86,4 +88,11 @@ export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Sh
       ))}
     </>
   );
+}
+
+/** Numbered from 0, as on the map, in events and in a tree's `index`. */
+function Waypoints({ path }: { path: Path }) {
+  const schema = schemaAt(useSchema("arenas"), path);
+  const field = useField(path);
+  return schema && <ListField schema={schema} label="Waypoint" first={0} {...field} />;
 }

@@ -16,7 +16,7 @@ const drive = (behaviour: JsonObject) => ({
 
 /** A scenario in which one vehicle runs a brain or a tree, followed by the documents that it needs. */
 export function trialOf(kind: "brain" | "tree", name: string): NewDocument[] {
-  const scenario = `try-${name.replace(/\.xml$/i, "").replaceAll("/", "-")}`;
+  const scenario = `try-${name.replace(/\.xml(?=#|$)/i, "").replace(/[^\w.-]+/g, "-")}`;
   return [{ kind: "scenarios", name: scenario, content: drive({ [kind]: name }) }, field, car];
 }
 

@@ -5,7 +5,7 @@ import { useCommands } from "../../app/commands";
 import shell from "../../app/shell.module.css";
 import { WhyPanel } from "../../debugger/why/WhyPanel";
 import { FactionMark } from "../factionStyle";
-import { useRun, useSession } from "../session/context";
+import { useRun, useSession, useStop } from "../session/context";
 import { AgentState } from "./AgentState";
 import { act } from "./act";
 import { CommandForm } from "./CommandForm";
@@ -16,14 +16,18 @@ export function AgentInspector() {
   const [tab, setTab] = useState<string | null>("state");
   const selected = useRun((state) => state.selected);
   const faction = useRun(({ frame }) => frame?.agents.find(({ name }) => name === selected)?.faction);
-  const stoppedAt = useRun(({ run }) => run.stoppedAt && `${run.tick} ${run.stoppedAt.breakpoint}`);
+  const stop = useStop();
+  const stoppedAt = useRun(({ cursor, head }) => stop && `${cursor ?? head} ${stop.breakpoint}`);
+  const stoppedBy = stop?.agent;
   const names = useMemo(() => session.scene.agents.map(({ name }) => name), [session]);
+
+  const searchable = names.length > 8;
 
   useEffect(() => {
     if (!stoppedAt) return;
-    session.select(session.state.run.stoppedAt?.agent ?? session.state.selected);
+    session.select(stoppedBy ?? session.state.selected);
     setTab("why");
-  }, [stoppedAt, session]);
+  }, [stoppedAt, stoppedBy, session]);
 
   const selectNext = (by: number) =>
     session.select(names.at((names.indexOf(selected) + by) % names.length) ?? selected);
@@ -43,7 +47,8 @@ export function AgentInspector() {
           flex={1}
           data={names}
           value={selected}
-          searchable={names.length > 8}
+          searchable={searchable}
+          data-passes-keys={!searchable || undefined}
           allowDeselect={false}
           leftSection={<FactionMark scene={session.scene} faction={faction} />}
           styles={{ input: { fontWeight: 600 } }}

@@ -1,4 +1,4 @@
-import { TextInput } from "@mantine/core";
+import { Text, TextInput } from "@mantine/core";
 import { memo, useState } from "react";
 import { useCanEdit } from "../../access/role";
 import { Section } from "../../app/Section";
@@ -6,11 +6,14 @@ import { typedValue, valueText } from "../format";
 import { useSession } from "../session/context";
 import { act } from "./act";
 import classes from "./agent.module.css";
+import { useSensors } from "./useSensors";
 
-/** An agent's blackboard. Clicking a value pauses the run, to change it. */
+/** An agent's blackboard. Clicking a value pauses the run, to change it. Sensors follow, and are only read. */
 export function BlackboardTable({ agent, values }: { agent: string; values: Record<string, unknown> }) {
   const [filter, setFilter] = useState("");
   const shown = Object.entries(values).filter(([key]) => key.toLowerCase().includes(filter.trim().toLowerCase()));
+  const sensors = useSensors();
+  const [own, sensed] = [false, true].map((wanted) => shown.filter(([key]) => sensors?.has(key) === wanted));
   return (
     <Section
       title="Blackboard"
@@ -25,10 +28,25 @@ export function BlackboardTable({ agent, values }: { agent: string; values: Reco
       }
     >
       <dl className={classes.blackboard}>
-        {shown.map(([key, value]) => (
+        {own?.map(([key, value]) => (
           <Entry key={key} agent={agent} name={key} text={valueText(value)} />
         ))}
       </dl>
+      {sensed && sensed.length > 0 && (
+        <>
+          <Text size="xs" c="dimmed" mt={6}>
+            Sensors, which the world writes on every tick
+          </Text>
+          <dl className={classes.blackboard}>
+            {sensed.map(([key, value]) => (
+              <div key={key} title={sensors?.get(key)}>
+                <dt>{key}</dt>
+                <dd className={classes.sensed}>{valueText(value) || '""'}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
     </Section>
   );
 }

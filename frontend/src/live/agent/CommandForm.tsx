@@ -1,9 +1,10 @@
 import { Autocomplete, Button, Group, NativeSelect, NumberInput, Stack, TextInput } from "@mantine/core";
-import { useState } from "react";
+import { type Ref, useImperativeHandle, useRef, useState } from "react";
 import { submitting } from "../../app/submitting";
 import { spaced, typedValue, valueText } from "../format";
 import type { RunCommand } from "../model";
 import { useRun, useSelectedSpec, useSession } from "../session/context";
+import { useSensors } from "./useSensors";
 
 const TYPES = [
   { value: "event", label: "Raise an event" },
@@ -26,13 +27,19 @@ const ORDERS: Record<string, "position" | "target" | "route" | null> = {
   activate: null,
 };
 
+export interface CommandFormHandle {
+  /** The command as it stands, if the user has been at the form and it is complete. */
+  filledIn(): RunCommand | undefined;
+}
+
 interface Props {
+  ref?: Ref<CommandFormHandle>;
   submitLabel: string;
   onSubmit: (command: RunCommand) => void;
 }
 
 /** Builds a command for the selected agent. The server checks it, and says what is wrong. */
-export function CommandForm({ submitLabel, onSubmit }: Props) {
+export function CommandForm(props: Props) {
   const [type, setType] = useState("event");
   const selected = useRun((state) => state.selected);
   return (
@@ -43,12 +50,12 @@ export function CommandForm({ submitLabel, onSubmit }: Props) {
         value={type}
         onChange={({ target }) => setType(target.value)}
       />
-      <Fields key={`${selected} ${type}`} type={type} submitLabel={submitLabel} onSubmit={onSubmit} />
+      <Fields key={`${selected} ${type}`} type={type} {...props} />
     </Stack>
   );
 }
 
-function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
+function Fields({ ref, type, submitLabel, onSubmit }: Props & { type: string }) {
   const session = useSession();
   const { scene } = session;
   const spec = useSelectedSpec();
@@ -58,11 +65,20 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
   const blackboard = () => session.state.frame?.agents.find(({ name }) => name === agent)?.blackboard ?? {};
   const needs = type === "order" && ORDERS[order];
 
-  function submit(form: FormData) {
+  const sensors = useSensors();
+  const begun = useRef<HTMLFormElement>(null);
+  const begin = ({ currentTarget }: { currentTarget: HTMLFormElement }) => {
+    begun.current = currentTarget;
+  };
+  useImperativeHandle(ref, () => ({
+    filledIn: () => (begun.current?.checkValidity() ? commandIn(begun.current) : undefined),
+  }));
+
+  function commandIn(form: HTMLFormElement): RunCommand {
     const { x, y, priority, value, data, to, ...texts } = Object.fromEntries(
-      [...form].map(([name, entry]) => [name, String(entry).trim()]),
+      [...new FormData(form)].map(([name, entry]) => [name, String(entry).trim()]),
     );
-    onSubmit({
+    return {
       type,
       agent,
       ...texts,
@@ -71,12 +87,16 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
       ...(priority && { priority: Number(priority) }),
       ...(needs === "position" && { position: { x: Number(x), y: Number(y) } }),
       ...(type === "set" && { values: { [key]: typedValue(value ?? "", blackboard()[key]) } }),
-    });
+    };
   }
 
   const required = { required: true, withAsterisk: false };
   return (
-    <form onSubmit={submitting((form) => submit(new FormData(form)))}>
+    <form
+      onSubmit={submitting((form) => onSubmit(commandIn(form)))}
+      onFocus={begin}
+      onChange={begin}
+    >
       <Stack gap="xs">
         {type === "event" && <Autocomplete name="event" label="Event" data={spec?.events} {...required} />}
         {type === "message" && (
@@ -107,7 +127,7 @@ function Fields({ type, submitLabel, onSubmit }: Props & { type: string }) {
         )}
         {type === "set" && (
           <Group grow gap="xs">
-            <Autocomplete label="Key" data={Object.keys(blackboard())} value={key} onChange={setKey} {...required} />
+            <Autocomplete label="Key" data={Object.keys(blackboard()).filter((name) => !sensors?.has(name))} value={key} onChange={setKey} {...required} />
             <TextInput
               name="value"
               label="Value"

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import { EditorsOnly } from "../../access/role";
 import { KeyHints } from "../../debugger/play/KeyHints";
+import { PlayedElsewhere } from "../../debugger/play/PlayedElsewhere";
 import { usePlay } from "../../debugger/play/PlayProvider";
 import { isCrowded } from "../model";
 import { RunNotices } from "../RunNotices";
-import { useSession } from "../session/context";
+import { useInPresent, useSession } from "../session/context";
 import { ArenaPainter, type Framing } from "./ArenaPainter";
 import classes from "./arena.module.css";
 import { Hud } from "./Hud";
@@ -18,7 +19,9 @@ import { ViewControls } from "./ViewControls";
 export function Arena() {
   const session = useSession();
   const { scene } = session;
-  const { aimAt } = usePlay();
+  const { aimAt, playing } = usePlay();
+  // The left and right buttons are then the player's.
+  const fighting = useInPresent() && playing !== undefined;
   const [painter] = useState(() => new ArenaPainter(session));
   const [framing, setFraming] = useState<Framing>(isCrowded(scene) ? "arena" : "action");
   const [spot, setSpot] = useState<OrderSpot>();
@@ -50,7 +53,7 @@ export function Arena() {
     },
     onHover(at) {
       aimAt(painter.arenaPoint(at));
-      if (ref.current) ref.current.style.cursor = painter.bodyAt(at) ? "pointer" : "";
+      if (ref.current) ref.current.style.cursor = fighting ? "crosshair" : painter.bodyAt(at) ? "pointer" : "";
     },
   });
 
@@ -60,22 +63,27 @@ export function Arena() {
         ref={ref}
         {...pixels}
         {...pointer}
+        onPointerDown={(event) => (fighting && event.button === 0 ? undefined : pointer.onPointerDown(event))}
+        data-arena
         role="img"
         aria-label="Arena"
         className={classes.canvas}
         onWheel={({ nativeEvent }) => zoom(wheelZoom(nativeEvent), pointOf(nativeEvent))}
-        onDoubleClick={({ nativeEvent }) => painter.bodyAt(pointOf(nativeEvent)) && setFraming("selected")}
+        onDoubleClick={({ nativeEvent }) => !fighting && painter.bodyAt(pointOf(nativeEvent)) && setFraming("selected")}
         onContextMenu={(event) => {
           event.preventDefault();
           const at = pointOf(event.nativeEvent);
           const position = painter.arenaPoint(at);
-          if (position) setSpot({ at, position, target: painter.bodyAt(at) });
+          if (position && !fighting) setSpot({ at, position, target: painter.bodyAt(at) });
         }}
       />
       <Hud />
       <ViewControls framing={framing} onFraming={setFraming} onZoom={zoom} layers={layers} />
       <div className={classes.notices}>
         <RunNotices />
+        <EditorsOnly>
+          <PlayedElsewhere />
+        </EditorsOnly>
         <KeyHints />
       </div>
       {spot && (

@@ -1,11 +1,12 @@
 import { createStore, type StoreApi } from "zustand";
 import { failedWith } from "../../api/client";
 import { rolesChanged } from "../../api/projects";
-import { getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
+import { findNextStop, getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
 import { notifyFailure } from "../../app/Failure";
-import { type Frame, isLive, type Run, type RunCommand, type Scene, type Speed } from "../model";
+import { type Breakpoint, type Frame, isLive, type NextStop, type Run, type RunCommand, type Scene, type Speed } from "../model";
 import { CommandQueue } from "./CommandQueue";
 import { EventLog } from "./EventLog";
+import { Lookahead } from "./Lookahead";
 import { Playhead } from "./Playhead";
 import { followStream, type StreamMessage } from "./stream";
 
@@ -23,6 +24,8 @@ export interface SessionState {
   cursor: number | null;
   /** Whether the cursor is moving through the recording. */
   replaying: boolean;
+  /** Where the last replay met a breakpoint. */
+  stop?: NextStop;
   speed: Speed;
   /** The frame on show, with the selected agent's blackboard and decisions. */
   frame?: Frame;
@@ -39,6 +42,8 @@ export class RunSession {
   readonly id: string;
   /** False for a viewer, whose time controls then move only their own view. */
   maySteer = true;
+  /** Those that a replay stops at. The server checks the ticks that a live run goes on to play. */
+  breakpoints: Breakpoint[] = [];
   private head: number;
   private shown?: Frame;
   private stopStream?: () => void;
@@ -247,15 +252,35 @@ export class RunSession {
 
   private replay() {
     this.stopReplay();
-    this.store.setState({ replaying: true });
+    this.store.setState({ replaying: true, stop: undefined });
     let [position, then] = [this.tick, performance.now()];
+    let sought = this.breakpoints;
+    let ahead = this.lookAhead();
     this.replayTimer = setInterval(() => {
+      if (sought !== this.breakpoints) [sought, ahead] = [this.breakpoints, this.lookAhead()];
       const [{ speed, run }, now] = [this.state, performance.now()];
-      position += ((now - then) / 1000) * run.tickRate * (typeof speed === "number" ? speed : FASTEST_REPLAY);
-      then = now;
-      if (position >= this.head) this.resume();
+      const ticks = ((now - then) / 1000) * run.tickRate * (typeof speed === "number" ? speed : FASTEST_REPLAY);
+      const reached = ahead.towards(position + ticks);
+      [position, then] = [reached.tick, now];
+      if (reached.stoppedAt) {
+        this.stopReplay();
+        this.moveCursor(position);
+        this.store.setState({ stop: reached });
+      } else if (position >= this.head) this.resume();
       else if (Math.round(position) !== this.tick) this.moveCursor(position);
     }, REPLAY_INTERVAL_MS);
+  }
+
+  private lookAhead(): Lookahead {
+    const { id, breakpoints, tick, head } = this;
+    const end = breakpoints.length > 0 && this.state.run.replayable ? head : tick;
+    return new Lookahead(tick, end, (after) =>
+      findNextStop(id, after, breakpoints).catch((error: unknown) => {
+        this.stopReplay();
+        notifyFailure(error);
+        return undefined;
+      }),
+    );
   }
 
   private stopReplay() {

@@ -1,7 +1,6 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import { useCanEdit } from "../../access/role";
-import { type FrameAgent, isLive, type SceneAgent } from "../model";
+import { type FrameAgent, isLive, type Run, type SceneAgent } from "../model";
 import type { RunSession, SessionState } from "./RunSession";
 
 export const SessionContext = createContext<RunSession | null>(null);
@@ -37,13 +36,15 @@ export function useSelectedSpec(): SceneAgent | undefined {
   return useSession().scene.agents.find(({ name }) => name === selected);
 }
 
-/** Whether the run can still be changed, and the user may change it. */
-export function useSteerable(): boolean {
-  const canEdit = useCanEdit();
-  return useRun(({ run }) => isLive(run)) && canEdit;
-}
-
 /** Whether the view is at the latest tick of a run that can go on. */
 export function useInPresent(): boolean {
   return useRun(({ run, cursor, head }) => isLive(run) && (cursor ?? head) >= head);
+}
+
+/** The breakpoint that holds the view at the tick on show, whether the run itself met it or a replay did. */
+export function useStop(): Run["stoppedAt"] {
+  return useRun(({ run, cursor, head, stop }) => {
+    if (stop?.tick === cursor) return stop.stoppedAt;
+    return (cursor ?? head) >= head && run.status === "paused" ? run.stoppedAt : undefined;
+  });
 }

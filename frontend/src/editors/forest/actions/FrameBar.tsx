@@ -92,12 +92,13 @@ function Edge({
   most?: number;
 }) {
   const { change, editable } = useDocument();
-  if (!editable) return null;
+  const { field } = span;
+  if (!editable || !field) return null;
   const frames = span.to - span.origin;
   const resize = (to: number) => {
     const length = Math.max(0, Math.min(most, Math.round(to)));
     change({
-      edits: [set(["actions", name, ...span.field], `${length}f`)],
+      edits: [set(["actions", name, ...field], `${length}f`)],
       merge: `edge ${name} ${span.label}`,
     });
   };

@@ -5,6 +5,8 @@ import { timingOf } from "./frames";
 const SCHEMA = {
   properties: {
     attack: { properties: { windUp: { default: "20f" }, active: { default: "4f" }, recovery: { default: "20f" } } },
+    throw: { properties: { windUp: { default: "20f" }, recovery: { default: "20f" } } },
+    heal: { properties: { windUp: { default: "60f" }, recovery: { default: "20f" } } },
   },
 };
 
@@ -12,6 +14,12 @@ const phases = (action: Json) => timingOf(action, SCHEMA).phases.map(({ label, f
 
 test("phases follow one another, in any unit, with the schema's defaults", () => {
   expect(phases({ attack: { windUp: "0.5s" } })).toEqual(["Wind-up 0-30", "Active 30-34", "Recovery 34-54"]);
+});
+
+test("a throw and a heal take a frame between the wind-up and the recovery, as a swing does at the least", () => {
+  expect(phases({ throw: {} })).toEqual(["Wind-up 0-20", "Release 20-21", "Recovery 21-41"]);
+  expect(timingOf({ heal: {} }, SCHEMA)).toMatchObject({ length: 81, lock: { to: 81 } });
+  expect(phases({ attack: { active: "0f" } })).toContain("Active 20-21");
 });
 
 test("a range shows both of its ends", () => {

@@ -7,8 +7,8 @@ export interface Span {
   tone: "windUp" | "active" | "recovery" | "plain" | "maybe";
   from: number;
   to: number;
-  /** The field of the action that sets where it ends. */
-  field: Path;
+  /** The field of the action that sets where it ends, unless its length is fixed. */
+  field?: Path;
   /** The frame from which that field counts. */
   origin: number;
 }
@@ -31,6 +31,9 @@ const TONES = {
   recovery: "recovery",
 } as const;
 
+/** These moves take effect in one frame of their own, between the wind-up and the recovery. */
+const INSTANTS: Record<string, string> = { throw: "Release", heal: "Heal" };
+
 /** The field that holds an action's frame data: its attack, block, dodge, heal or throw. */
 export function moveOf(action: Json | undefined, schema: Schema | undefined): string | undefined {
   return Object.entries(schema?.properties ?? {}).find(
@@ -47,7 +50,11 @@ export function timingOf(action: Json | undefined, schema: Schema | undefined): 
   const move = moveOf(action, schema);
   for (const [name, tone] of move ? Object.entries(TONES) : []) {
     const field = [move ?? "", name];
-    const length = schemaAt(schema, field) && frames(...field);
+    const instant = name === "active" ? INSTANTS[move ?? ""] : undefined;
+    if (instant) phases.push({ label: instant, tone, from: end(), to: end() + 1, origin: end() });
+    const written = schemaAt(schema, field) && frames(...field);
+    // A swing has at least one frame in which to hit.
+    const length = name === "active" && written === 0 ? 1 : written;
     const label = name === "windUp" ? "Wind-up" : humanise(name);
     if (length !== undefined) phases.push({ label, tone, from: end(), to: end() + length, field, origin: end() });
   }

@@ -4,6 +4,7 @@ import type { Json, Path } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
 import { type Choice, Picker } from "../../../forms/Picker";
 import { newActions } from "../actions/newActions";
+import { linksAt } from "../model/links";
 import { useForestNow } from "../useForest";
 import classes from "./sequences.module.css";
 
@@ -12,7 +13,7 @@ export function AddStep({ gap, owner }: { gap: Path; owner: string }) {
   const { change } = useDocument();
   const forest = useForestNow();
   const add = (step: Json, ...others: Edit[]) => change({ edits: [...others, insert(gap, step)], select: [gap] });
-  const choices = (typed: string, { actions, sequences } = forest()): Choice[] => [
+  const choices = (typed: string, { model, actions, sequences } = forest()): Choice[] => [
     ...[...actions.keys()].map((name) => ({ label: name, group: "Actions", choose: () => add(name) })),
     {
       label: "Branch",
@@ -21,10 +22,11 @@ export function AddStep({ gap, owner }: { gap: Path; owner: string }) {
       choose: () => add({ choose: [{ steps: [] }, { steps: [] }] }),
     },
     ...newActions(typed, [...actions.keys()], (name, action) => add(name, set(["actions", name], action))),
-    ...sequences.flatMap((id) => [
-      { label: `Insert ${id}`, group: "Play another sequence, then carry on", choose: () => add({ insert: id }) },
-      { label: `Jump to ${id}`, group: "Leave for another sequence", choose: () => add({ jump: id }) },
-    ]),
+    ...linksAt(model, gap, sequences, typed).map(({ label, verb, sequence }) => ({
+      label,
+      group: verb === "insert" ? "Play another sequence, then carry on" : "Leave for another sequence",
+      choose: () => add({ [verb]: sequence }),
+    })),
   ];
   return (
     <Picker prompt="Find an action, or name a new one" choices={choices}>

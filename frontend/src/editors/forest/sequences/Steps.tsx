@@ -6,6 +6,7 @@ import {
   IconPlus,
 } from "@tabler/icons-react";
 import { IconButton } from "../../../app/IconButton";
+import { roundedShares } from "../../../app/shares";
 import { insert } from "../../../documents/edits";
 import { at, type Json, type JsonObject, listAt, objectAt, type Path, textAt } from "../../../documents/json";
 import { reveal } from "../../../documents/page/reveal";
@@ -114,7 +115,7 @@ function Branch({ value: branch, path, owner }: Props<JsonObject>) {
   const { frame, handle } = usePart(path, "branch");
   const options = listAt(branch, ["choose"]);
   const usual = useForestSlice(({ model, inherited }) => textAt(model, ["selection"]) ?? inherited.selection);
-  const odds = shares(branch, usual);
+  const odds = roundedShares(shares(branch, usual) ?? []);
   const gap = path && [...path, "choose", options.length];
   const add = (option: Json) => gap && change({ edits: [insert(gap, option)], select: [gap] });
   const choices = () => [
@@ -146,7 +147,7 @@ function Branch({ value: branch, path, owner }: Props<JsonObject>) {
             value={options[index] ?? null}
             path={path && [...path, "choose", index]}
             owner={`option ${index + 1} in ${owner}`}
-            share={odds?.[index]}
+            share={odds[index]}
           />
         ))}
       </div>

@@ -20,14 +20,15 @@ const TITLE_HEIGHT = 28;
 const LINE_HEIGHT = 16;
 const cards = new WeakMap<TreeNode, Card>();
 
-/** With `oneLine`, a card says as much as fits in one line of that width, and keeps room at its end for a mark. */
+/** With `oneLine`, a card gives its whole title, then what fits in a line of that width, and ends with room for a mark. */
 export function cardOf(node: TreeNode, oneLine?: number): Card {
   const card = cards.get(node) ?? describe(node);
   cards.set(node, card);
   if (oneLine === undefined) return card;
   const parts = [card.subtitle, ...card.lines.map(({ label, text }) => (label ? `${label} ${text}` : text))];
   const subtitle = parts.filter(Boolean).join(" · ");
-  const width = Math.ceil(Math.min(titleWidth(card.title, subtitle) + (node.disabled ? 48 : 22), oneLine));
+  const needed = (after: string) => titleWidth(card.title, after) + (node.disabled ? 48 : 22);
+  const width = Math.ceil(Math.max(needed(""), Math.min(needed(subtitle), oneLine)));
   return { title: card.title, subtitle, lines: [], width, height: TITLE_HEIGHT };
 }
 

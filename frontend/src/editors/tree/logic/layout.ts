@@ -30,10 +30,10 @@ export const ROW_GAP = 8;
 const FURTHEST_DROP = 120;
 
 /** Where the first child of a node goes. */
-export function firstChildAt({ x, top, width, height }: Placed<unknown>, arrangement: Arrangement): Point {
+export function firstChildAt({ x, top, width, height }: Placed<unknown>, arrangement: Arrangement, indent = INDENT): Point {
   return arrangement === "spread"
     ? { x: x + width + COLUMN_GAP, y: top }
-    : { x: x + INDENT, y: top + height + ROW_GAP };
+    : { x: x + indent, y: top + height + ROW_GAP };
 }
 
 /**
@@ -43,13 +43,14 @@ export function firstChildAt({ x, top, width, height }: Placed<unknown>, arrange
 export function layOut<T>(
   root: T | undefined,
   childrenOf: (item: T) => T[],
-  sizeOf: (item: T) => Size,
+  sizeOf: (item: T, x: number) => Size,
   arrangement: Arrangement,
+  indent = INDENT,
 ): Layout<T> {
   const layout: Layout<T> = { arrangement, nodes: [], width: 0, height: 0 };
 
   const place = (item: T, parent: Placed<T> | undefined, { x, y }: Point): Placed<T> => {
-    const { width, height } = sizeOf(item);
+    const { width, height } = sizeOf(item, x);
     const index = parent?.children.length ?? 0;
     const depth = parent ? parent.depth + 1 : 0;
     const order = layout.nodes.length;
@@ -57,7 +58,7 @@ export function layOut<T>(
     layout.nodes.push(node);
     layout.width = Math.max(layout.width, x + width);
 
-    const start = firstChildAt(node, arrangement);
+    const start = firstChildAt(node, arrangement, indent);
     for (const child of childrenOf(item)) {
       const above = node.children.at(-1);
       node.children.push(place(child, node, above ? { x: start.x, y: above.bottom + ROW_GAP } : start));

@@ -117,7 +117,7 @@ const ANCHOR = 14;
 
 function lineInto<T>({ parent, x, y }: Placed<T>, arrangement: Arrangement): string {
   if (!parent) return "";
-  const trunk = x - 22;
+  const trunk = arrangement === "spread" ? x - 22 : parent.x + Math.min(10, (x - parent.x) / 2);
   const to = y + ANCHOR;
   const from = parent.y + (arrangement === "spread" ? ANCHOR : parent.height);
   const start = arrangement === "spread" ? parent.x + parent.width : trunk;

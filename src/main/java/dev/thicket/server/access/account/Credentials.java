@@ -108,7 +108,7 @@ public class Credentials {
                 .filter(own -> own.id().toString().equalsIgnoreCase(id))
                 .findFirst()
                 .orElseThrow(() -> Problems.notFound(
-                        "You have no token " + Names.quote(id) + ". GET /api/v1/tokens lists yours."));
+                        "You have no token " + Names.quote(id) + "."));
         end(caller.account(), TOKEN, token.id());
     }
 

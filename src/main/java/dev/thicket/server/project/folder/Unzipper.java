@@ -48,7 +48,7 @@ final class Unzipper {
             }
         } catch (IOException | IllegalArgumentException damaged) {
             throw Problems.invalid(
-                    "This is not a zip, or it is damaged or cut short. Send the bytes of a .zip file; with curl, use --data-binary.");
+                    "This is not a zip, or it is damaged or cut short.");
         }
     }
 
