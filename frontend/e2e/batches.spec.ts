@@ -83,7 +83,9 @@ test("a sweep plots a number that was searched for, and can be cancelled and del
   await expectAccessible(page);
 
   const sweep = page.url();
-  await panel(page, "Win rate").getByRole("link", { name: /^boss won/ }).click();
+  await panel(page, "Win rate")
+    .getByRole("link", { name: /^boss won/ })
+    .click();
   const swept = page.getByText("From a sweep: bodies/boss › health is 2050 here");
   await expect(swept).toBeVisible();
   await button(page, "Run again").click();

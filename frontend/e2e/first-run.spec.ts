@@ -34,5 +34,9 @@ test("a waypoint has the same number on the map and in the list", async ({ page,
   const route = page.getByRole("button", { name: "Route loop" });
   await route.press("Enter");
   await expect(route.locator("text")).toHaveText(["0", "1", "loop"]);
-  await expect(inspector(page).getByLabel(/^Waypoint 1\b/).first()).toHaveValue("30");
+  await expect(
+    inspector(page)
+      .getByLabel(/^Waypoint 1\b/)
+      .first(),
+  ).toHaveValue("30");
 });

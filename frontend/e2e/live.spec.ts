@@ -110,7 +110,10 @@ test("following an agent keeps it under the middle of the arena, where a click s
   await expect(agent).toHaveValue("player");
 });
 
-test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of its tree", async ({ page, project }) => {
+test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of its tree", async ({
+  page,
+  project,
+}) => {
   await page.setViewportSize({ width: 1024, height: 640 });
   await openRun(page, project, { scenario: "patrol" });
   await expect(page.getByRole("treeitem").getByLabel("running").first()).toBeVisible();
@@ -123,7 +126,9 @@ test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of
     const cutOff = () =>
       page
         .locator("[role=tree], [role=treeitem] b")
-        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+        );
     await expect.poll(cutOff).toEqual([]);
   }
 });

@@ -21,5 +21,9 @@ export function useSweptNumber(
 ) {
   const numbers = useQuery(numbersQuery(project, document, revisions[document])).data;
   const number = numbers?.find((each) => each.pointer === pointer);
-  return { name: number ? `${document} › ${number.label}` : document, unit: number?.unit ?? "", written: number?.value };
+  return {
+    name: number ? `${document} › ${number.label}` : document,
+    unit: number?.unit ?? "",
+    written: number?.value,
+  };
 }

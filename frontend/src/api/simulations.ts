@@ -77,7 +77,10 @@ export async function putBreakpoints(id: string, breakpoints: Schemas["Breakpoin
 /** How far the recording plays on from a tick before it meets a breakpoint. */
 export function findNextStop(id: string, tick: number, breakpoints: Schemas["Breakpoint"][]) {
   return unwrap(
-    api.POST("/api/v1/simulations/{id}/frames/{tick}/next-stop", { params: { path: { id, tick } }, body: { breakpoints } }),
+    api.POST("/api/v1/simulations/{id}/frames/{tick}/next-stop", {
+      params: { path: { id, tick } },
+      body: { breakpoints },
+    }),
   );
 }
 

@@ -49,7 +49,10 @@ const isWithin = (event: Event, selector: string) =>
 const passesKeys = (event: Event) => isWithin(event, "[data-passes-keys]");
 
 export function isTyping(event: KeyboardEvent): boolean {
-  return !passesKeys(event) && isWithin(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]");
+  return (
+    !passesKeys(event) &&
+    isWithin(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]")
+  );
 }
 
 /** Whether the focused control has its own use for the key. */

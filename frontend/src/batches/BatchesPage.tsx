@@ -66,7 +66,10 @@ function Swept({ batch, sweep }: { batch: BatchSummary; sweep: NonNullable<Batch
 function inBrief({ kind, wins, draws, failed, done }: BatchSummary): string {
   if (kind === "comparison") return "Two revisions on the same seeds";
   const outcomes = [...Object.entries(wins), ["nobody", draws] as const].filter(([, won]) => won > 0);
-  const rates = roundedShares(outcomes.map(([, won]) => won / (done - failed)), 1);
+  const rates = roundedShares(
+    outcomes.map(([, won]) => won / (done - failed)),
+    1,
+  );
   const shares = outcomes.map(([faction], index) => `${faction} ${rate(rates[index] ?? 0)}`);
   return [...shares, ...(failed > 0 ? [`${figure(failed)} failed`] : [])].join(" · ");
 }

@@ -1,13 +1,13 @@
 import { Button, Group, Tooltip } from "@mantine/core";
 import { IconPlayerPlayFilled } from "@tabler/icons-react";
-import { useSteerable } from "../live/session/context";
+import { useMaySetBreakpoints } from "../live/session/context";
 import type { LiveTreeProps } from "./LiveTree";
 import classes from "./live-tree.module.css";
 import { BREAKPOINT } from "./marks";
 
 /** The brain's states, with the current one marked. Pressing one sets a breakpoint on entering it. */
 export function BrainStates({ states, agent, breakpoints, onToggleBreakpoint }: LiveTreeProps & { states: string[] }) {
-  const steerable = useSteerable();
+  const steerable = useMaySetBreakpoints();
   return (
     <Group role="group" aria-label="Brain states" gap={4} className={classes.bar}>
       {states.map((state) => {

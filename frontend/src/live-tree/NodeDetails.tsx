@@ -4,7 +4,7 @@ import { EditorsOnly, useCanEdit } from "../access/role";
 import { paths } from "../app/paths";
 import { pointer } from "../documents/json";
 import { titleOf } from "../editors/tree/logic/model";
-import { type Breakpoint, isLive } from "../live/model";
+import { type Breakpoint, isLive, replays } from "../live/model";
 import { Prose } from "../live/Prose";
 import type { LiveNode } from "./expand";
 import type { LiveTreeProps } from "./LiveTree";
@@ -58,7 +58,11 @@ export function NodeDetails({ node, status, ...props }: LiveTreeProps & { node: 
       </div>
       <EditorsOnly>
         <Group gap={4}>
-          <Button {...button} disabled={!run.replayable} onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}>
+          <Button
+            {...button}
+            disabled={!replays(run, run.tick)}
+            onClick={() => onToggleBreakpoint(breakpoint ?? { type: "node", ...target })}
+          >
             {breakpoint ? "Remove breakpoint" : "Set breakpoint"}
           </Button>
           {["success", "failure"].map((result) => (

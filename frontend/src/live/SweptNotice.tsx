@@ -8,7 +8,8 @@ export function SweptNotice({ run, swept }: { run: Run; swept: NonNullable<Run["
   const { name, unit, written } = useSweptNumber(run, swept);
   return (
     <Notice icon={IconChartDots} colour="violet">
-      From a sweep: {name} is <b>{swept.value + unit}</b> here{written !== undefined && `, and is written as ${written + unit}`}.
+      From a sweep: {name} is <b>{swept.value + unit}</b> here
+      {written !== undefined && `, and is written as ${written + unit}`}.
     </Notice>
   );
 }

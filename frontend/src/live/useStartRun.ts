@@ -40,5 +40,8 @@ export function useStartRun(named?: string) {
   const openRun = useOpenRun();
   return (scenario: string, { agent, playAs, ...options }: Opening & Omit<Start, "scenario"> = {}) =>
     // A run that the user is to play waits for their first key.
-    openRun(() => startRun(named ?? project, { scenario, paused: playAs !== undefined, ...options }), { agent, playAs });
+    openRun(() => startRun(named ?? project, { scenario, paused: playAs !== undefined, ...options }), {
+      agent,
+      playAs,
+    });
 }

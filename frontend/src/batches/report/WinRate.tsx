@@ -10,7 +10,10 @@ import { figure, interval, rate } from "../numbers";
 
 export function WinRate({ summary }: { summary: Summary }) {
   const counted = outcomesOf(summary);
-  const shares = roundedShares(counted.map((each) => each.rate.value), 1);
+  const shares = roundedShares(
+    counted.map((each) => each.rate.value),
+    1,
+  );
   const outcomes = counted.map((each, index) => ({ ...each, rate: { ...each.rate, value: shares[index] ?? 0 } }));
   const most = outcomes.reduce((best, each) => (each.runs > best.runs ? each : best));
   const ended = plural(summary.runs - summary.failed, "run");

@@ -37,7 +37,10 @@ export default function StartDialog({ proposal }: { proposal: Proposal }) {
   const [kind, setKind] = useState<Kind>(proposal.kind ?? "single");
   const [runs, setRuns] = useState<string | number>(proposal.runs ?? SEEDS);
   const [firstSeed, setFirstSeed] = useState<string | number>(proposal.firstSeed ?? 0);
-  const comparison = useComparisonFields(kind === "comparison", proposal.kind === "comparison" ? proposal.variants : undefined);
+  const comparison = useComparisonFields(
+    kind === "comparison",
+    proposal.kind === "comparison" ? proposal.variants : undefined,
+  );
   const sweep = useSweepFields(kind === "sweep", proposal.sweep);
   const { fields, request, document } = { single: NO_FIELDS, comparison, sweep }[kind];
   const usual = beingEdited ?? lastPlayed;

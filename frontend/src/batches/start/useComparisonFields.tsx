@@ -44,7 +44,8 @@ export function useComparisonFields(shown: boolean, earlier: Variant[] | undefin
   const atFirst: Sides | undefined =
     document === AS_BEFORE.value
       ? { baseline: earlier?.[0]?.revisions ?? {}, revisions: earlier?.[1]?.revisions ?? {} }
-      : latest && previous && { baseline: { [document]: previous.revision }, revisions: { [document]: latest.revision } };
+      : latest &&
+        previous && { baseline: { [document]: previous.revision }, revisions: { [document]: latest.revision } };
   const sides = chosen.sides ?? atFirst;
   const compared = document ? [document] : atFirst ? differing(atFirst) : [];
   return {

@@ -9,7 +9,7 @@ import { BottomTab } from "../../app/slots";
 import { submitting } from "../../app/submitting";
 import type { Breakpoint } from "../../live/model";
 import { Prose } from "../../live/Prose";
-import { useRun, useSelectedSpec, useSession } from "../../live/session/context";
+import { useMaySetBreakpoints, useSelectedSpec, useSession } from "../../live/session/context";
 import { describeBreakpoint, useBreakpoints } from "./useBreakpoints";
 import { Watches } from "./Watches";
 
@@ -22,9 +22,8 @@ const TYPES = [
 
 export function BreakpointsTab() {
   const { breakpoints, remove } = useBreakpoints();
-  const canEdit = useCanEdit();
-  const steerable = useRun(({ run }) => run.replayable) && canEdit;
-  const unavailable = canEdit
+  const steerable = useMaySetBreakpoints();
+  const unavailable = useCanEdit()
     ? "This run cannot be replayed. Run it again to stop at a breakpoint."
     : "Viewers cannot set breakpoints, which would stop the run for everyone.";
   return (

@@ -28,7 +28,12 @@ export function KeyHints() {
     return control ? { key, label: control.label } : [];
   });
   const onKeys = spec.controls.filter(({ key }) => !/click$/i.test(key));
-  const keys = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...onKeys, ...buttons, { key: "Esc", label: "Hand back" }];
+  const keys = [
+    ...(spec.kind === "vehicle" ? DRIVING : ON_FOOT),
+    ...onKeys,
+    ...buttons,
+    { key: "Esc", label: "Hand back" },
+  ];
   return (
     <Notice icon={IconDeviceGamepad2} colour="teal">
       {paused && <b>You are {spec.name}. Any of these keys starts the clock.</b>}

@@ -28,7 +28,11 @@ export function PlayedElsewhere() {
           <Button size="compact-xs" variant="light" onClick={() => takeOver(agent)}>
             Take over
           </Button>
-          <Button size="compact-xs" variant="light" onClick={() => session.send({ type: "input", agent, release: true })}>
+          <Button
+            size="compact-xs"
+            variant="light"
+            onClick={() => session.send({ type: "input", agent, release: true })}
+          >
             Hand it back
           </Button>
         </>

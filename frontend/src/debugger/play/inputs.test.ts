@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { controlFor, Pressed } from "./inputs";
 
 const control = (key: string, sequence: string, held = false) => ({ key, sequence, label: sequence, held });
-const FIGHTER = { kind: "foot", controls: [control("j", "attack"), control("K", "block", true), control("Space", "dodge")] };
+const FIGHTER = {
+  kind: "foot",
+  controls: [control("j", "attack"), control("K", "block", true), control("Space", "dodge")],
+};
 
 const key = (code: string) => ({ code, key: code.replace("Key", "") });
 const after = (pressed: Pressed, ...codes: string[]) => codes.map((code) => pressed.press(key(code))).at(-1);

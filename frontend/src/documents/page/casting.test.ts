@@ -9,7 +9,9 @@ const EMPTY: Stock = { name: "ogre", keys: [], bodies: new Map(), blackboards: n
 const declaring = (key: string) => ({ keys: { [key]: { type: "number" } } });
 const PROJECT: Stock = {
   ...EMPTY,
-  bodies: new Map<string, Json>(Object.entries({ jeep: { vehicle: {} }, knight: { fighter: {} }, troll: { fighter: {} } })),
+  bodies: new Map<string, Json>(
+    Object.entries({ jeep: { vehicle: {} }, knight: { fighter: {} }, troll: { fighter: {} } }),
+  ),
   blackboards: new Map(Object.entries({ calm: declaring("patience"), wild: declaring("rage") })),
   agents: [
     { body: "knight", blackboard: "calm", kin: false },
@@ -29,7 +31,10 @@ test("a new forest runs on the blackboard that declares its keys, in the body th
 
 test("with no keys to go by, it takes after an agent that runs what it extends, or else after any fighter", () => {
   const agents = PROJECT.agents.map((agent) => ({ ...agent, kin: agent.body === "troll" }));
-  expect(subjectOf(cast(sparring("ogre"), { ...PROJECT, agents }))).toMatchObject({ body: "troll", blackboard: "wild" });
+  expect(subjectOf(cast(sparring("ogre"), { ...PROJECT, agents }))).toMatchObject({
+    body: "troll",
+    blackboard: "wild",
+  });
   expect(subjectOf(cast(sparring("ogre"), PROJECT))).toMatchObject({ body: "knight", blackboard: "calm" });
 });
 

@@ -38,7 +38,11 @@ export function cast([scenario, ...companions]: NewDocument[], stock: Stock): Ne
   const agents = [{ ...objectAt(subject), ...(body && { body }), ...(blackboard && { blackboard }) }, ...others];
   const replaced = (each: NewDocument) => (body && each === madeBody) || (blackboard && each.kind === "blackboards");
   return [
-    { ...scenario, name: freshName(scenario.name, stock.scenarios), content: { ...objectAt(scenario.content), agents } },
+    {
+      ...scenario,
+      name: freshName(scenario.name, stock.scenarios),
+      content: { ...objectAt(scenario.content), agents },
+    },
     ...companions.filter((each) => !replaced(each)),
   ];
 }

@@ -92,11 +92,7 @@ function Fields({ ref, type, submitLabel, onSubmit }: Props & { type: string }) 
 
   const required = { required: true, withAsterisk: false };
   return (
-    <form
-      onSubmit={submitting((form) => onSubmit(commandIn(form)))}
-      onFocus={begin}
-      onChange={begin}
-    >
+    <form onSubmit={submitting((form) => onSubmit(commandIn(form)))} onFocus={begin} onChange={begin}>
       <Stack gap="xs">
         {type === "event" && <Autocomplete name="event" label="Event" data={spec?.events} {...required} />}
         {type === "message" && (
@@ -127,7 +123,13 @@ function Fields({ ref, type, submitLabel, onSubmit }: Props & { type: string }) 
         )}
         {type === "set" && (
           <Group grow gap="xs">
-            <Autocomplete label="Key" data={Object.keys(blackboard()).filter((name) => !sensors?.has(name))} value={key} onChange={setKey} {...required} />
+            <Autocomplete
+              label="Key"
+              data={Object.keys(blackboard()).filter((name) => !sensors?.has(name))}
+              value={key}
+              onChange={setKey}
+              {...required}
+            />
             <TextInput
               name="value"
               label="Value"

@@ -28,7 +28,11 @@ test("after a rewind, Play stops at each breakpoint in the past, and then carrie
   for (const tick of HITS) {
     session.play();
     await vi.advanceTimersByTimeAsync(5000);
-    expect(session.state).toMatchObject({ cursor: tick, replaying: false, stop: { stoppedAt: { text: `met at ${tick}` } } });
+    expect(session.state).toMatchObject({
+      cursor: tick,
+      replaying: false,
+      stop: { stoppedAt: { text: `met at ${tick}` } },
+    });
     expect(sendCommand).not.toHaveBeenCalled();
   }
 

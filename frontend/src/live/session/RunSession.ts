@@ -3,7 +3,16 @@ import { failedWith } from "../../api/client";
 import { rolesChanged } from "../../api/projects";
 import { findNextStop, getFrame, getRun, runsChanged, sendCommand, streamUrl } from "../../api/simulations";
 import { notifyFailure } from "../../app/Failure";
-import { type Breakpoint, type Frame, isLive, type NextStop, type Run, type RunCommand, type Scene, type Speed } from "../model";
+import {
+  type Breakpoint,
+  type Frame,
+  isLive,
+  type NextStop,
+  type Run,
+  type RunCommand, replays,
+  type Scene,
+  type Speed,
+} from "../model";
 import { CommandQueue } from "./CommandQueue";
 import { EventLog } from "./EventLog";
 import { Lookahead } from "./Lookahead";
@@ -273,7 +282,7 @@ export class RunSession {
 
   private lookAhead(): Lookahead {
     const { id, breakpoints, tick, head } = this;
-    const end = breakpoints.length > 0 && this.state.run.replayable ? head : tick;
+    const end = breakpoints.length > 0 && replays(this.state.run, head) ? head : tick;
     return new Lookahead(tick, end, (after) =>
       findNextStop(id, after, breakpoints).catch((error: unknown) => {
         this.stopReplay();

@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import { type FrameAgent, isLive, type Run, type SceneAgent } from "../model";
+import { useCanEdit } from "../../access/role";
+import { type FrameAgent, isLive, type Run, replays, type SceneAgent } from "../model";
 import type { RunSession, SessionState } from "./RunSession";
 
 export const SessionContext = createContext<RunSession | null>(null);
@@ -34,6 +35,12 @@ export function useSelectedAgent(): FrameAgent | undefined {
 export function useSelectedSpec(): SceneAgent | undefined {
   const selected = useRun((state) => state.selected);
   return useSession().scene.agents.find(({ name }) => name === selected);
+}
+
+/** Whether the user may set breakpoints, which need a run that can be replayed. */
+export function useMaySetBreakpoints(): boolean {
+  const canEdit = useCanEdit();
+  return useRun(({ run }) => replays(run, run.tick)) && canEdit;
 }
 
 /** Whether the view is at the latest tick of a run that can go on. */

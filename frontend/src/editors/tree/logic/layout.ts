@@ -30,7 +30,11 @@ export const ROW_GAP = 8;
 const FURTHEST_DROP = 120;
 
 /** Where the first child of a node goes. */
-export function firstChildAt({ x, top, width, height }: Placed<unknown>, arrangement: Arrangement, indent = INDENT): Point {
+export function firstChildAt(
+  { x, top, width, height }: Placed<unknown>,
+  arrangement: Arrangement,
+  indent = INDENT,
+): Point {
   return arrangement === "spread"
     ? { x: x + width + COLUMN_GAP, y: top }
     : { x: x + indent, y: top + height + ROW_GAP };

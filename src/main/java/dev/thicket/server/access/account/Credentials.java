@@ -107,8 +107,7 @@ public class Credentials {
         Token token = tokensOf(caller).stream()
                 .filter(own -> own.id().toString().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> Problems.notFound(
-                        "You have no token " + Names.quote(id) + "."));
+                .orElseThrow(() -> Problems.notFound("You have no token " + Names.quote(id) + "."));
         end(caller.account(), TOKEN, token.id());
     }
 

@@ -47,8 +47,7 @@ final class Unzipper {
                 unpack(archive, entry);
             }
         } catch (IOException | IllegalArgumentException damaged) {
-            throw Problems.invalid(
-                    "This is not a zip, or it is damaged or cut short.");
+            throw Problems.invalid("This is not a zip, or it is damaged or cut short.");
         }
     }
 
