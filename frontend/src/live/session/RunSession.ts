@@ -9,7 +9,8 @@ import {
   isLive,
   type NextStop,
   type Run,
-  type RunCommand, replays,
+  type RunCommand,
+  replays,
   type Scene,
   type Speed,
 } from "../model";
