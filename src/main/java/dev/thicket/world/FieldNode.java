@@ -87,7 +87,7 @@ public final class FieldNode {
             return null;
         }
         Value value = new Value();
-        if (written == null || !port.type().parse(written, value)) {
+        if (written == null || !port.type().parse(written, setup.format(), value)) {
             return null;
         }
         return port.type() == Declared.BOOL ? (Object) (value.number() != 0) : value.plain();

@@ -49,6 +49,16 @@ public enum Declared {
         };
     }
 
+    /** Parses text as a tree of that format does, where a number may have a tail. */
+    public boolean parse(String text, int format, Value into) {
+        return switch (this) {
+            case INT, UNSIGNED -> LeadingNumber.integer(text, format, this == UNSIGNED, into);
+            case DOUBLE -> LeadingNumber.real(text, format, into);
+            case STATUS -> parse(text, into) && (format == 4 || !text.equals("SKIPPED"));
+            default -> parse(text, into);
+        };
+    }
+
     private static boolean parseWhole(String text, long least, long most, Value into) {
         double number = Numbers.isInteger(text) ? Numbers.parseReal(text) : Double.NaN;
         into.setInteger((long) number);

@@ -28,6 +28,11 @@ public final class Keys {
         return scope + SCOPE_MARK + name;
     }
 
+    /** The name under which an entry's blackboard would keep the empty key. */
+    public static String scopeOf(String entry) {
+        return entry.substring(0, entry.indexOf(SCOPE_MARK) + 1);
+    }
+
     static boolean isScoped(String name) {
         return name.indexOf(SCOPE_MARK) >= 0;
     }

@@ -15,7 +15,8 @@ final class Assignment extends Term {
     private final boolean creates;
     private final boolean compound;
     private final char operator;
-    private final boolean plain;
+    private final Dialect dialect;
+private final boolean plain;
     private final Term right;
 
     /** With no target, the left side was not a name; a tree only minds that when it comes to evaluate it. */
@@ -25,7 +26,8 @@ final class Assignment extends Term {
         this.operator = symbol.charAt(0);
         this.creates = operator == ':';
         this.compound = operator != ':' && operator != '=';
-        this.plain = dialect == Dialect.PLAIN;
+        this.dialect = dialect;
+this.plain = dialect == Dialect.PLAIN;
         this.right = right;
     }
 
@@ -88,6 +90,9 @@ final class Assignment extends Term {
                 throw error("puts " + value.brief()
                         + " in an entry that holds an integer; start it as a real, such as 1.0");
             }
+            if (Math.abs(value.number()) >= Pitfalls.INEXACT) {
+                throw error("puts " + value.brief() + " in an entry that holds an integer, and BehaviorTree.CPP throws at the next use of one so large; start it as a real, such as 1.0");
+            }
             value.setInteger((long) value.number());
         }
     }
@@ -101,10 +106,9 @@ final class Assignment extends Term {
         if (held == Kind.TEXT) {
             fits = true;
         } else if (declared == Declared.NONE && held != Kind.NONE) {
-            value.setReal(Comparison.toNumber(text, agent));
-            fits = held.isNumber() && !Double.isNaN(value.number());
+            fits = held.isNumber() && Comparison.toNumber(text, agent, dialect, value);
         } else {
-            fits = declared.parse(text, value);
+            fits = dialect.parse(declared, text, value);
         }
         if (!fits) {
             throw error("cannot turn the text " + Names.quote(text) + " into what the entry holds");

@@ -1,5 +1,8 @@
 package dev.thicket.engine.expr;
 
+import dev.thicket.engine.document.Names;
+import dev.thicket.engine.blackboard.LeadingNumber;
+import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Value;
 
@@ -10,22 +13,38 @@ final class Choice extends Term {
     private final Term no;
     private final boolean numeric;
 
-    Choice(CharSequence source, Term condition, Term yes, Term no) {
+/** Whether the condition may be text whose number has a tail. */
+private final boolean readsTail;
+
+    Choice(CharSequence source, Term condition, Term yes, Term no, Dialect dialect) {
         super(source);
         this.condition = condition;
         this.yes = yes;
         this.no = no;
+this.readsTail = dialect == Dialect.TREE && !condition.isNumeric();
         this.numeric = yes.isNumeric() && no.isNumeric();
+    }
+
+    private Term chosen(Agent agent) {
+        if (!readsTail) {
+            return condition.truth(agent) ? yes : no;
+        }
+        Value value = condition.operand(agent);
+        String text = value.text();
+        if (value.kind() == Kind.TEXT && !LeadingNumber.real(text, 4, value)) {
+            throw condition.error("is " + Names.quote(text) + ", where true or false is needed");
+        }
+        return condition.truthOf(value) ? yes : no;
     }
 
     @Override
     Value evaluate(Agent agent) {
-        return (condition.truth(agent) ? yes : no).evaluate(agent);
+        return chosen(agent).evaluate(agent);
     }
 
     @Override
     double number(Agent agent) {
-        return (condition.truth(agent) ? yes : no).number(agent);
+        return chosen(agent).number(agent);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.thicket.engine.expr;
 
+import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Kind;
@@ -12,28 +13,33 @@ final class Comparison extends TruthTerm {
     private final Relation[] relations;
     private final Term[] operands;
     private final boolean numericPair;
+private final Dialect dialect;
 
-    Comparison(CharSequence source, List<Relation> relations, List<Term> operands) {
-        super(source);
+    Comparison(CharSequence source, List<Relation> relations, List<Term> operands, Dialect dialect) {
+super(source);
+this.dialect = dialect;
         this.relations = relations.toArray(Relation[]::new);
         this.operands = operands.toArray(Term[]::new);
         this.numericPair = operands.size() == 2 && operands.stream().anyMatch(Term::isNumeric);
     }
 
-    /** Text as a comparison with a number takes it; NaN if it cannot. */
-    static double toNumber(String text, Agent agent) {
+    /** Reads text as a comparison with a number does, and says whether it could. In a tree a number may have a tail. */
+    static boolean toNumber(String text, Agent agent, Dialect dialect, Value into) {
         Enums enums = agent.blackboard().keys().enums();
-        return switch (text) {
-            case "true" -> 1;
-            case "false" -> 0;
-            default -> enums.has(text) ? enums.number(text) : Numbers.parseReal(text);
-        };
+        if (text.equals("true") || text.equals("false")) {
+            into.setReal(text.equals("true") ? 1 : 0);
+        } else if (enums.has(text)) {
+            into.setReal(enums.number(text));
+        } else {
+            return dialect.parse(Declared.DOUBLE, text, into);
+        }
+        return true;
     }
 
     @Override
     boolean truth(Agent agent) {
         if (numericPair) {
-            return relations[0].holds(operands[0].comparable(agent), operands[1].comparable(agent));
+            return relations[0].holds(operands[0].comparable(agent, dialect), operands[1].comparable(agent, dialect), dialect);
         }
         Value value = operands[0].operand(agent);
         for (int index = 0; index < relations.length; index++) {
@@ -51,7 +57,7 @@ final class Comparison extends TruthTerm {
         Kind kind = value.kind();
         double x = value.x();
         if (kind.isNumber()) {
-            return relation.holds(x, right.toComparable(right.operand(agent), agent));
+            return relation.holds(x, right.toComparable(right.operand(agent), agent, dialect), dialect);
         }
         double y = value.y();
         String text = value.text();
@@ -59,8 +65,11 @@ final class Comparison extends TruthTerm {
         if (isNamed(kind) && isNamed(other)) {
             return relation.holds(compareBytewise(text, value.text()), 0);
         }
-        if (kind == Kind.TEXT && other.isNumber() && !Double.isNaN(toNumber(text, agent))) {
-            return relation.holds(toNumber(text, agent), value.number());
+        if (kind == Kind.TEXT && other.isNumber()) {
+            Value converted = new Value();
+            if (toNumber(text, agent, dialect, converted)) {
+                return relation.holds(converted.number(), value.number(), dialect);
+            }
         }
         if (kind == Kind.POSITION && other == kind && (relation == Relation.EQUAL || relation == Relation.UNEQUAL)) {
             return relation.holds(Math.abs(x - value.x()) + Math.abs(y - value.y()), 0);

@@ -32,8 +32,8 @@ final class Literal extends Term {
     }
 
     @Override
-    double comparable(Agent agent) {
-        return numeric ? number : super.comparable(agent);
+    double comparable(Agent agent, Dialect dialect) {
+        return numeric ? number : super.comparable(agent, dialect);
     }
 
     @Override

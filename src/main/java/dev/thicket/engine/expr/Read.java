@@ -43,10 +43,10 @@ final class Read extends Term {
     }
 
     @Override
-    double comparable(Agent agent) {
+    double comparable(Agent agent, Dialect dialect) {
         Blackboard blackboard = agent.blackboard();
         int slot = variable.slot(blackboard);
-        return blackboard.isNumber(slot) ? blackboard.number(slot) : super.comparable(agent);
+        return blackboard.isNumber(slot) ? blackboard.number(slot) : super.comparable(agent, dialect);
     }
 
     @Override

@@ -21,7 +21,7 @@ abstract class RealTerm extends Term {
     }
 
     @Override
-    final double comparable(Agent agent) {
+    final double comparable(Agent agent, Dialect dialect) {
         return number(agent);
     }
 

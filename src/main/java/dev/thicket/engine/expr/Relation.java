@@ -26,6 +26,14 @@ enum Relation {
                 .orElseThrow();
     }
 
+    /** The library tests the opposite and negates that, so in a tree NaN is in every order, and infinity is not itself. */
+    boolean holds(double a, double b, Dialect dialect) {
+        if (dialect == Dialect.PLAIN || !Double.isNaN(a - b)) {
+            return holds(a, b);
+        }
+        return this == UNEQUAL || (this != EQUAL && (a != b || holds(a, b)));
+    }
+
     boolean holds(double a, double b) {
         if (this == BELOW) {
             return a < b;

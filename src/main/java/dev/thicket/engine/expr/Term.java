@@ -36,24 +36,27 @@ abstract class Term {
     }
 
     /** As a number, which text is converted to, for comparing with one. */
-    double comparable(Agent agent) {
-        return toComparable(operand(agent), agent);
+    double comparable(Agent agent, Dialect dialect) {
+        return toComparable(operand(agent), agent, dialect);
     }
 
-    final double toComparable(Value value, Agent agent) {
+    final double toComparable(Value value, Agent agent, Dialect dialect) {
         if (value.kind().isNumber()) {
             return value.number();
         }
-        double number = value.kind() == Kind.TEXT ? Comparison.toNumber(value.text(), agent) : Double.NaN;
-        if (Double.isNaN(number)) {
+        Value converted = new Value();
+        if (value.kind() != Kind.TEXT || !Comparison.toNumber(value.text(), agent, dialect, converted)) {
             throw unsuitable(value, "a number");
         }
-        return number;
+        return converted.number();
     }
 
     /** Any non-zero number is true, and so is an object that is something. Text is first parsed as a real. */
     boolean truth(Agent agent) {
-        Value value = operand(agent);
+        return truthOf(operand(agent));
+    }
+
+    final boolean truthOf(Value value) {
         if (value.kind() == Kind.OBJECT) {
             return !value.text().isEmpty();
         }

@@ -16,6 +16,9 @@ final class Unary extends RealTerm {
     @Override
     double number(Agent agent) {
         double number = operand.number(agent);
+        if (!minus && Math.abs(number) > 0x1p63) {
+            throw error("is too large to take the complement of");
+        }
         return minus ? -number : (double) ~(long) number;
     }
 }

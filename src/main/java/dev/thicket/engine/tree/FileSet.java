@@ -1,5 +1,9 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.tree.file.Spot;
+import dev.thicket.engine.tree.file.Category;
+import java.util.stream.Stream;
+import java.util.HashSet;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
@@ -31,7 +35,8 @@ final class FileSet {
     /** In the order of loading: a file comes after those that it includes. */
     private final Map<DocumentId, TreeFile> files = new LinkedHashMap<>();
 
-    private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
+    private final Map<DocumentId, List<DocumentId>> included = new HashMap<>();
+private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
     private final Map<String, NodeModel> subtreeModels = new HashMap<>();
 
     FileSet(TreeFile top, ProjectTrees project, Findings findings) {
@@ -40,7 +45,9 @@ final class FileSet {
         this.findings = findings;
         List<TreeFile> loaded = load(top);
         format = Math.max(Formats.of(top), loaded.stream().anyMatch(TreeFile::saysFormat4) ? 4 : 3);
-        loaded.forEach(file -> register(file, format == 4));
+        List<TreeFile> inOrder = format == 4 ? byLastLoading() : loaded;
+        inOrder.forEach(file -> register(file, format == 4));
+        inOrder.forEach(file -> file.trees().forEach(this::warnIfHidden));
     }
 
     /** Loads a file and its includes, and gives those that were not loaded before. It loops, since includes may nest without limit. */
@@ -70,6 +77,9 @@ final class FileSet {
 
     private @Nullable TreeFile follow(TreeFile from, Include include, Set<DocumentId> open) {
         DocumentId target = Includes.target(from, include, project.documents(), findings);
+        if (target != null) {
+            included.computeIfAbsent(from.id(), any -> new ArrayList<>()).add(target);
+        }
         if (target == null || files.containsKey(target)) {
             return null;
         }
@@ -88,19 +98,50 @@ final class FileSet {
         return project.file(target.name());
     }
 
-    private void register(TreeFile file, boolean replacing) {
-        for (TreeDefinition tree : file.trees()) {
-            TreeDefinition earlier = replacing ? trees.put(tree.id(), tree) : trees.putIfAbsent(tree.id(), tree);
-            if (earlier != null && replacing == (format == 4)) {
-                findings.warning(
-                        tree.spot().place(),
-                        "There is already a tree called " + Names.quote(tree.id()) + ", in "
-                                + earlier.spot().document().name() + " at line "
-                                + earlier.spot().line()
-                                + (replacing ? ". This one replaces it." : ". This one is ignored."));
+    /** The library loads a file again each time that it is included. This is the order in which each is loaded for the last time. */
+    private List<TreeFile> byLastLoading() {
+        Deque<TreeFile> order = new ArrayDeque<>();
+        Set<DocumentId> seen = new HashSet<>();
+        Deque<DocumentId> waiting = new ArrayDeque<>(List.of(top.id()));
+        while (!waiting.isEmpty()) {
+            TreeFile file = files.get(waiting.pop());
+            if (file != null && seen.add(file.id())) {
+                order.addFirst(file);
+                included.getOrDefault(file.id(), List.of()).forEach(waiting::push);
             }
         }
-        subtreeModels.putAll(file.subtreeModels());
+        return List.copyOf(order);
+    }
+
+    private void register(TreeFile file, boolean replacing) {
+        file.trees().forEach(tree -> trees.merge(tree.id(), tree, (earlier, later) -> replacing ? later : earlier));
+        file.models().stream()
+                .filter(model -> model.category() == Category.SUBTREE)
+                .forEach(model -> subtreeModels.merge(model.id(), model, FileSet::withPortsOfBoth));
+    }
+
+    private static NodeModel withPortsOfBoth(NodeModel earlier, NodeModel later) {
+        Map<String, NodeModel.Port> ports = new LinkedHashMap<>();
+        Stream.concat(earlier.ports().stream(), later.ports().stream()).forEach(port -> ports.put(port.name(), port));
+        return new NodeModel(later.spot(), later.id(), later.category(), List.copyOf(ports.values()));
+    }
+
+    /** The warning stands at the later of the two. */
+    private void warnIfHidden(TreeDefinition tree) {
+        TreeDefinition winner = trees.getOrDefault(tree.id(), tree);
+        if (winner.spot().equals(tree.spot())) {
+            return;
+        }
+        Spot earlier = (format == 4 ? tree : winner).spot();
+        String outcome = format == 4
+                ? "This one is loaded last, and replaces it."
+                : tree.id().isEmpty()
+                        ? "This one is ignored here. BehaviorTree.CPP keeps both, and then cannot tell which to run."
+                        : "This one is ignored.";
+        findings.warning(
+                (format == 4 ? winner : tree).spot().place(),
+                "There is already a tree called " + Names.quote(tree.id()) + ", in " + earlier.document().name()
+                        + " at line " + earlier.line() + ". " + outcome);
     }
 
     TreeFile top() {
@@ -128,6 +169,9 @@ final class FileSet {
     @Nullable
     TreeDefinition main(@Nullable String named, Place asked) {
         String id = named != null ? named : top.main();
+        if (named == null && format == 4 && "".equals(id)) {
+            id = trees.size() == 1 ? trees.keySet().iterator().next() : id;
+        }
         if (id == null && format == 4 && top.trees().size() == 1) {
             id = top.trees().get(0).id();
         } else if (id == null && trees.size() == 1) {

@@ -1,5 +1,7 @@
 package dev.thicket.engine.tree;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
@@ -13,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the document that an include means. It never looks outside the project. */
 final class Includes {
-    private Includes() {}
+    private static final Pattern STEP_BACK = Pattern.compile("[^./]/\\.\\./");
+
+private Includes() {}
 
     /** Null once an error has been reported. */
     static @Nullable DocumentId target(TreeFile from, Include include, Documents documents, Findings findings) {
@@ -33,6 +37,7 @@ final class Includes {
             return inPackage(include.rosPackage(), name, place, documents, findings);
         }
         if (documents.ids().contains(id(name))) {
+            checkSpelling(from, include, name, documents, findings);
             return id(name);
         }
         List<String> known = documents.names(TreeFile.KIND);
@@ -42,7 +47,7 @@ final class Includes {
             findings.warning(
                     place,
                     "The file is called " + Names.quote(otherCase)
-                            + ". The include finds it here and on Windows, but not on Linux, where letter case matters.");
+                            + ". The include finds it here and on Windows, but BehaviorTree.CPP does not on Linux, where letter case matters.");
             return id(otherCase);
         }
         String meant = Names.nearest(name, known);
@@ -54,6 +59,35 @@ final class Includes {
                                 : "Did you mean "
                                         + Names.quote(Include.path(from.id().name(), meant)) + "?"));
         return null;
+    }
+
+    /** The library hands the path to the system exactly as it is written. */
+    private static void checkSpelling(TreeFile from, Include include, String name, Documents documents, Findings findings) {
+        String path = include.path();
+        String fault = !path.equals(path.strip())
+                ? "has space round it, so BehaviorTree.CPP does not find the file"
+                : path.contains("\\")
+                        ? "has a backslash, so BehaviorTree.CPP finds the file only on Windows"
+                        : path.endsWith("/") || path.endsWith("/.") || passesMissingFolder(from, path, documents)
+                                ? "goes through a folder that does not exist, so BehaviorTree.CPP does not find the file on Linux"
+                                : !Normalizer.isNormalized(path, Normalizer.Form.NFC)
+                                        ? "spells an accent otherwise than the file's name, so BehaviorTree.CPP may not find the file"
+                                        : null;
+        if (fault != null) {
+            findings.warning(
+                    include.spot().place(),
+                    "This path " + fault + ". Write " + Names.quote(Include.path(from.id().name(), name)) + ".");
+        }
+    }
+
+    /** Only the first step back out of a folder that the path itself named is looked at. */
+    private static boolean passesMissingFolder(TreeFile from, String path, Documents documents) {
+        Matcher stepBack = STEP_BACK.matcher(path);
+        if (!stepBack.find()) {
+            return false;
+        }
+        String folder = Include.resolve(from.id().name(), path.substring(0, stepBack.start() + 1)) + "/";
+        return documents.names(TreeFile.KIND).stream().noneMatch(name -> name.startsWith(folder));
     }
 
     /** Takes the file whose path ends most like the package's name and the path in it. */
@@ -68,7 +102,7 @@ final class Includes {
             if (found.size() == 1) {
                 findings.warning(
                         place,
-                        "There are no ROS packages here, so this is taken to mean " + Names.quote(found.get(0)) + ".");
+                        "There are no ROS packages here, so this is taken to mean " + Names.quote(found.get(0)) + ". BehaviorTree.CPP refuses it unless it was built for ROS.");
                 return id(found.get(0));
             }
         }

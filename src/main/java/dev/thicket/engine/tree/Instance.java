@@ -30,6 +30,9 @@ record Instance(
             return children.size() == 1;
         }
         Children allowed = type().children();
+        if (entry != null && catalogue.files().format() == 3 && Format3Shapes.tolerates(definition, entry)) {
+            return true;
+        }
         return allowed.allow(children.size()) || (!allowed.checkedAtLoad() && !children.isEmpty());
     }
 }

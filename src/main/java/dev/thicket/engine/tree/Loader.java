@@ -41,7 +41,7 @@ final class Loader {
         this.signature = signature;
         firstMark = compilation.layout().marks(signature, size + 1);
         alarms =
-                new Alarms(firstMark + size, () -> new Word(compilation.layout().words(signature, 1)));
+                new Alarms(firstMark + size, name -> new Word(compilation.layout().words(signature + name, 1)));
         placed = new Tree.Placed[size];
     }
 

@@ -1,5 +1,8 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.tree.file.Category;
+import java.util.List;
+import java.util.Set;
 import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
@@ -16,14 +19,19 @@ final class StructureChecks {
     /** More would help nobody, and finding the nearest name for each takes time. */
     private static final int MOST_ERRORS = 500;
 
-    private final Catalogue catalogue;
+    private static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
+
+private final Catalogue catalogue;
     private final int format;
     private final int deepest;
     private final Findings findings;
-    private int errors;
+    private final Set<TreeDefinition> reached;
+private int errors;
 
-    StructureChecks(Catalogue catalogue, Limits limits, Findings findings) {
+    /** @param reached the trees that have been expanded */
+StructureChecks(Catalogue catalogue, Set<TreeDefinition> reached, Limits limits, Findings findings) {
         this.catalogue = catalogue;
+this.reached = reached;
         this.format = catalogue.files().format();
         this.deepest = limits.nesting();
         this.findings = findings;
@@ -38,8 +46,23 @@ final class StructureChecks {
         for (TreeDefinition tree : file.trees()) {
             tree(tree, file);
         }
-        for (NodeModel model : file.subtreeModels().values()) {
-            model.ports().forEach(port -> name("port", port.name(), model.spot()));
+        if (format == 4) {
+            file.models().stream().filter(model -> model.category() == Category.SUBTREE).forEach(this::subtreeModel);
+        }
+    }
+
+    private void subtreeModel(NodeModel model) {
+        if (model.id().isEmpty()) {
+            findings.warning(model.spot().place(), "This model of a subtree has no ID." + REFUSED);
+        }
+        for (NodeModel.Port port : model.ports()) {
+            String name = port.name();
+            boolean reserved = List.of("", "name", "ID", "_autoremap").contains(name) || Attributes.SCRIPTS.contains(name);
+            if (name("port", name, model.spot()) && (reserved || (name.charAt(0) >= '0' && name.charAt(0) <= '9'))) {
+                findings.warning(model.spot().place(), "A subtree's port cannot be called " + Names.quote(name) + "." + REFUSED);
+            } else if (!Attributes.isPort(name, 4) && Attributes.forbiddenIn(name) < 0 && port.byDefault() != null) {
+                findings.warning(model.spot().place(), "The port " + Names.quote(name) + " does not start with a letter, so it is ignored here. BehaviorTree.CPP gives it its default.");
+            }
         }
     }
 
@@ -55,11 +78,11 @@ final class StructureChecks {
         if (tree.root() == null) {
             error(tree.spot(), "The tree " + Names.quote(tree.id()) + " is empty. Give it a top node.");
         } else {
-            node(tree.root(), 1);
+            node(tree.root(), 1, reached.contains(tree));
         }
     }
 
-    private void node(NodeDefinition node, int depth) {
+    private void node(NodeDefinition node, int depth, boolean used) {
         if (errors >= MOST_ERRORS) {
             return;
         }
@@ -71,23 +94,59 @@ final class StructureChecks {
         if (!name("type of node", node.type(), node.spot())) {
             return;
         }
-        if (entry == null) {
+        // Format 3 looks at the type behind an explicit tag only when it makes the node.
+        boolean typeIsSeen = format == 4 || used || !node.explicit() || !Format3Shapes.suitsItsTag(node);
+        if (typeIsSeen && entry == null) {
             error(node.spot(), catalogue.unknown(node.type()));
-        } else if (!entry.type().children().allow(node.children().size())) {
-            Children allowed = entry.type().children();
-            String words = node.label() + " " + allowed.mismatch(node.children().size());
-            if (allowed.checkedAtLoad() || node.children().isEmpty()) {
-                error(node.spot(), words);
-            } else {
-                findings.warning(node.spot().place(), words + " It will end the run when it is ticked.");
-            }
+        } else if (typeIsSeen && entry != null) {
+            known(node, entry);
+        }
+        for (NodeDefinition child : node.children()) {
+            node(child, depth + 1, used);
+        }
+    }
+
+    private void known(NodeDefinition node, Catalogue.Entry entry) {
+        if (format == 4 && node.type().equals("ReactiveSequence")) {
+            reactiveSequence(node);
+        }
+        String refusal = format == 3 ? Format3Shapes.refusal(node, entry) : null;
+        if (!entry.type().children().allow(node.children().size())) {
+            wrongCount(node, entry);
         } else if (Attributes.callsSubtree(node.type()) && !node.attributes().containsKey("ID")) {
             error(node.spot(), node.label() + " needs an ID, which names the tree to run.");
         } else if (Attributes.callsSubtree(node.type())) {
-            name("tree", String.valueOf(node.calledTree()), node.spot());
+            String called = String.valueOf(node.calledTree());
+            if (name("tree", called, node.spot()) && format == 4 && (called.isEmpty() || catalogue.isTakenInGame(called))) {
+                findings.warning(node.spot().place(), node.label() + " names a type of node, or nothing, and not a tree. BehaviorTree.CPP refuses the file even if this is never run.");
+            }
+        } else if (refusal != null) {
+            findings.warning(node.spot().place(), node.label() + " " + refusal);
         }
-        for (NodeDefinition child : node.children()) {
-            node(child, depth + 1);
+    }
+
+    private void reactiveSequence(NodeDefinition node) {
+        if (node.children().stream().anyMatch(NodeDefinition::explicit)) {
+            findings.warning(node.spot().place(), node.label() + " has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
+        }
+        if (node.children().stream().filter(child -> child.type().equals("AsyncSequence")).count() > 1) {
+            findings.warning(node.spot().place(), node.label() + " has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
+        }
+    }
+
+    private void wrongCount(NodeDefinition node, Catalogue.Entry entry) {
+        Children allowed = entry.type().children();
+        String words = node.label() + " " + allowed.mismatch(node.children().size());
+        boolean tolerated = format == 3 && Format3Shapes.tolerates(node, entry);
+        if (tolerated && allowed.checkedAtLoad() && allowed.most() == 0) {
+            findings.warning(node.spot().place(), words + " They are never run.");
+        } else if (tolerated && allowed.checkedAtLoad()) {
+            findings.warning(node.spot().place(), words);
+        } else if (!tolerated && (allowed.checkedAtLoad() || node.children().isEmpty())) {
+            boolean crashes = format == 3 && node.explicit() && node.children().isEmpty() && Format3Shapes.suitsItsTag(node);
+            error(node.spot(), words + (crashes ? " BehaviorTree.CPP loads it, and crashes when it is ticked." : ""));
+        } else {
+            findings.warning(node.spot().place(), words + (Format3Shapes.suitsItsTag(node) || format == 4 ? " It will end the run when it is ticked." : REFUSED));
         }
     }
 

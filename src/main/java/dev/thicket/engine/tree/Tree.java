@@ -47,17 +47,22 @@ public final class Tree implements Behaviour {
     @Override
     public Status tick(Agent agent) {
         alarms.expireTimers(agent);
-        Status result = root.tick(agent);
+        Status result = pass(agent);
         for (int passes = 1; result == Status.RUNNING && passesAgain && alarms.takeWake(agent); passes++) {
             if (passes >= agent.program().limits().passes()) {
                 throw endless(agent);
             }
-            result = root.tick(agent);
+            result = pass(agent);
         }
         if (result.isFinished()) {
             root.reset(agent);
         }
         return result;
+    }
+
+    private Status pass(Agent agent) {
+        alarms.countPass(agent);
+        return root.tick(agent);
     }
 
     /** Blames the innermost node that is running and has children, which is where a pass ends when it yields. */

@@ -1,5 +1,9 @@
 package dev.thicket.engine.tree;
 
+import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
@@ -22,10 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class TreeCompiler {
     record Chosen(TreeDefinition tree, Catalogue catalogue) {}
 
-    private final ProjectTrees project;
+    private static final List<String> HALTING_KINDS = List.of("brains", "forests");
+
+private final ProjectTrees project;
     private final Host host;
     private final Findings findings;
     private final Map<DocumentId, Catalogue> opened = new LinkedHashMap<>();
+private final Set<TreeDefinition> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+
+/** Whether a brain or a forest runs the tree, and so may halt all of it. */
+private boolean haltedWhole;
 
     TreeCompiler(ProjectTrees project, Host host, Findings findings) {
         this.project = project;
@@ -37,7 +47,8 @@ public final class TreeCompiler {
     public static @Nullable Behaviour compile(Reference reference, Compilation compilation) {
         TreeCompiler compiler =
                 new TreeCompiler(new ProjectTrees(compilation.documents()), compilation.host(), compilation.findings());
-        Chosen chosen = compiler.choose(reference);
+        compiler.haltedWhole = HALTING_KINDS.contains(reference.place().document().kind());
+Chosen chosen = compiler.choose(reference);
         String fullName = chosen == null
                 ? reference.name()
                 : chosen.catalogue().files().top().id().name() + "#"
@@ -93,16 +104,19 @@ public final class TreeCompiler {
         Place place = chosen.tree().spot().place();
         // Asking first for nothing saves expanding tree after tree once there are too many.
         Instance top = compilation.admitsTree(0, place) ? expansion.of(chosen.tree(), chosen.catalogue()) : null;
-        if (top == null || !compilation.admitsTree(expansion.size(), place)) {
+        reached.addAll(expansion.reached());
+if (top == null || !compilation.admitsTree(expansion.size(), place)) {
             return null;
         }
         DocumentId document = chosen.catalogue().files().top().id();
-        Loader loader = new Loader(
+        TypeChecks types = new TypeChecks(compilation.keys());
+Loader loader = new Loader(
                 compilation,
                 document + "#" + chosen.tree().id() + "@" + expansion.fingerprint(),
-                expansion.size(),
-                observer);
+                expansion.size(), observer.andThen(types::note));
         Tree tree = loader.load(top, document);
+types.report();
+new HaltChecks(haltedWhole, findings).check(top);
         for (NodeDefinition node : loader.withoutStandIn()) {
             findings.add(new Finding(
                     lackOfStandIn,
@@ -116,7 +130,7 @@ public final class TreeCompiler {
     /** Comes last, since expanding may bring in more files. */
     void checkStructure() {
         for (Catalogue catalogue : opened.values()) {
-            catalogue.files().files().forEach(new StructureChecks(catalogue, host.limits(), findings)::check);
+            catalogue.files().files().forEach(new StructureChecks(catalogue, reached, host.limits(), findings)::check);
         }
     }
 }

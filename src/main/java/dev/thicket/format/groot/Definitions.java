@@ -36,8 +36,13 @@ final class Definitions {
         if (!root.type.equals("root")) {
             findings.error(top.place(), "The top element must be <root>, not <" + Names.shorten(root.type) + ">.");
         }
+        Element file = root.written().parent;
+        if (file != null) {
+            new Unreadable(id, findings).check(file);
+        }
+        boolean hasPalette = !root.children(Role.PALETTE).isEmpty();
         for (Part other : root.children(Role.OTHER)) {
-            reportIgnored(other, spot(other, null, "").place());
+            reportIgnored(other, hasPalette, spot(other, null, "").place());
         }
         String format = root.attributes.get("BTCPP_format");
         List<NodeModel> models = root.children(Role.PALETTE).stream()
@@ -53,7 +58,7 @@ final class Definitions {
                 root.children.size());
     }
 
-    private void reportIgnored(Part other, Place place) {
+    private void reportIgnored(Part other, boolean hasPalette, Place place) {
         if (other.switchedOff) {
             return;
         }
@@ -62,6 +67,8 @@ final class Definitions {
             findings.error(place, "A file may have only one <TreeNodesModel>. Move these models into the first.");
         } else if (meant != null) {
             findings.warning(place, "<" + other.type + "> is ignored. Did you mean <" + meant + ">?");
+        } else if (hasPalette && Category.ofTag(other.type) != null && !other.attributes.containsKey("ID")) {
+            findings.warning(place, "This <" + other.type + "> is outside every tree and has no ID. Remove it." + Unreadable.REFUSED);
         }
     }
 
@@ -116,10 +123,13 @@ final class Definitions {
         }
         Map<String, String> attributes =
                 node.attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(node.attributes);
-        return new NodeDefinition(spot, node.type, node.tag != null, attributes, List.copyOf(children));
+        return new NodeDefinition(spot, node.type, node.tag == null ? null : Category.ofTag(node.tag), attributes, List.copyOf(children));
     }
 
     private NodeModel model(Part model, Spot spot) {
+        if (model.type.equals("SubTree") && model.children.stream().anyMatch(port -> port.written().name.equals("bidirectional_port"))) {
+            findings.warning(spot.place(), "BehaviorTree.CPP ignores a subtree's <bidirectional_port>, and so gives it no default and does not ask for it. Write <inout_port>.");
+        }
         List<NodeModel.Port> ports = model.children(Role.PORT).stream()
                 .map(port -> new NodeModel.Port(
                         identity(port),

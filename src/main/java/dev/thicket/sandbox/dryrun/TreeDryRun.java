@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.dryrun;
 
+import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.Engine;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Limits;
@@ -40,8 +41,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a tree with no world, on the engine that simulations use, with stubs for its leaves. */
 public final class TreeDryRun {
-    /** The ticks that completed, and why the next did not if one failed. */
-    public record TreeTrace(List<TreeTick> ticks, @Nullable TickError error) {}
+    /** The ticks that completed, why the next did not if one failed, and the warnings of loading the tree. */
+    public record TreeTrace(List<TreeTick> ticks, @Nullable TickError error, List<Finding> warnings) {}
 
     /** A tick's result, its calls of stubs, and the root blackboard after it, with booleans as 0 and 1. */
     public record TreeTick(String status, List<String> calls, Map<String, @Nullable Object> blackboard) {}
@@ -111,7 +112,7 @@ public final class TreeDryRun {
                         stubs.takeCalls(),
                         agent.blackboard().values()));
             } catch (RunFailure failure) {
-                return new TreeTrace(done, new TickError(tick, String.valueOf(failure.getMessage())));
+                return new TreeTrace(done, new TickError(tick, String.valueOf(failure.getMessage())), findings.list());
             }
             allowance.charge(Map.of(
                     "status",
@@ -121,7 +122,7 @@ public final class TreeDryRun {
                     "blackboard",
                     done.get(tick).blackboard()));
         }
-        return new TreeTrace(done, null);
+        return new TreeTrace(done, null, findings.list());
     }
 
     private Program compile(Definition asked, Stubs stubs, Allowance allowance, Findings findings) {

@@ -110,11 +110,11 @@ class Format3Test {
     }
 
     @Test
-    void setBlackboardMayOverwriteTextButNotANumber() {
+    void setBlackboardMayOverwriteTextButNotADeclaredNumber() {
         TreeRig rig = started("<SetBlackboard output_key='k' value='7'/>");
         rig.run(2);
         assertThat(rig.blackboard()).containsExactly(entry("k", "7"));
-        rig.set("k", 1);
+        rig.with("blackboards/b.json", "{`keys`: {`k`: {`type`: `number`}}}").start();
         assertThatThrownBy(() -> rig.run(1)).hasMessageContaining("writes text over a number");
     }
 

@@ -21,7 +21,7 @@ class IncludesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"parts/a.xml", "./parts/a.xml", "parts\\a.xml", "other/../parts/a.xml"})
+    @ValueSource(strings = {"parts/a.xml", "./parts/a.xml", "parts/../parts/a.xml"})
     void aPathIsRelativeToTheIncludingFile(String path) {
         TreeRig rig = TreeRig.of(format4(CALL, include(path)))
                 .with("trees/parts/a.xml", file(include("../b.xml")))
@@ -53,6 +53,16 @@ class IncludesTest {
                         .with("trees/b.xml", file(tree("Sub", "<Job/>")))
                         .check())
                 .isEmpty();
+    }
+
+    @Test
+    void inADiamondTheWarningNamesTheTreeThatTheLibraryLoadsLast() {
+        TreeRig rig = TreeRig.of(format4(CALL, include("a.xml"), include("b.xml")))
+                .with("trees/a.xml", file(include("base.xml"), tree("Sub", "<AlwaysFailure/>")))
+                .with("trees/b.xml", file(include("base.xml")))
+                .with("trees/base.xml", file(tree("Sub", "<AlwaysSuccess/>")));
+        assertThat(rig.start().run(1)).isEqualTo("S");
+        assertThat(rig.findings.list()).singleElement().asString().startsWith("trees/base.xml").endsWith("in a.xml at line 1. This one is loaded last, and replaces it.");
     }
 
     @Test

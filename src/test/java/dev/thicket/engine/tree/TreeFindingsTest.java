@@ -24,7 +24,9 @@ class TreeFindingsTest {
             <SubTree ID='Main'/>                            | error /trees/0/root A tree cannot call itself, as these do: Main → Main.
             <Inverter><Job/><Job/></Inverter>               | error /trees/0/root Inverter takes exactly 1 child, but has 2.
             <IfThenElse><Job/></IfThenElse>                 | warning /trees/0/root IfThenElse takes 2 or 3 children, but has 1.
-            <Sleep msec='1s'/>                              | error /trees/0/root/attributes/msec Sleep needs a whole number from 0 or a {key} for msec, but has "1s".
+            <Sleep msec='long'/>                            | error /trees/0/root/attributes/msec Sleep needs a whole number from 0 or a {key} for msec, but has "long".
+            <Sleep msec='1s'/>                              | warning /trees/0/root/attributes/msec Sleep has "1s" for msec, which is read as 1.
+            <Script code='ammo /= 0'/>                      | warning /trees/0/root/attributes/code Script divides by 0
             <SubTree ID='Sub' ammo='200'/>                  | error /trees/1/root/attributes/msec Sleep takes msec as unsigned, but the key "ammo" is already declared as int.
             <Sleep/>                                        | warning /trees/0/root Sleep lacks its port msec
             <Sleep msec='{alert}'/>                         | error /trees/0/root/attributes/msec Sleep takes msec as unsigned, but the key "alert" is already declared as bool.

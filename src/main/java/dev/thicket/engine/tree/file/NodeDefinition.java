@@ -8,11 +8,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node as it is written.
  *
- * @param explicit whether it is written as {@code <Action ID="type">} and the like
+ * @param tag its tag, if it is written as {@code <Action ID="type">} or the like
  * @param attributes in written order, without the ID of the explicit syntax
  */
 public record NodeDefinition(
-        Spot spot, String type, boolean explicit, Map<String, String> attributes, List<NodeDefinition> children) {
+        Spot spot, String type, @Nullable Category tag, Map<String, String> attributes, List<NodeDefinition> children) {
+    public boolean explicit() {
+        return tag != null;
+    }
+
     /** The tree that it runs, if it runs one: that of a SubTree's ID or, in format 3, one named like its type. */
     public @Nullable String calledTree() {
         return Attributes.callsSubtree(type) ? attributes.get("ID") : type;

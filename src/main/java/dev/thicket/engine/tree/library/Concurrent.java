@@ -11,14 +11,18 @@ import dev.thicket.engine.tree.node.Port;
 
 /** What the parallel nodes share. A child that has finished stays stored so until all are reset, which is how they remember it. */
 abstract class Concurrent extends Node {
-    Concurrent(NodeSetup setup) {
-        super(setup);
+    private final int format;
+
+Concurrent(NodeSetup setup) {
+super(setup);
+format = setup.format();
     }
 
     static Binding limitPort(NodeSetup setup, Port port) {
         Binding binding = setup.port(port);
         String literal = binding.literal();
-        if (literal != null && Numbers.parseReal(literal) > setup.children().size()) {
+        double given = binding.literalNumber();
+        if (literal != null && isOutOfReach(given, setup.children().size(), setup.format())) {
             setup.warning(
                     port.name(),
                     "asks for " + Names.shorten(literal) + " of its "
@@ -27,10 +31,15 @@ abstract class Concurrent extends Node {
         return binding;
     }
 
+    /** Format 4 takes a count that is too far below 0 as 0. In format 3 it wraps round. */
+    private static boolean isOutOfReach(double count, int children, int format) {
+        return count > children || (format == 3 && count < -children - 1);
+    }
+
     /** A count of children, of which -1 means all, -2 all but one, and so on. */
     final long limit(Agent agent, Binding port) {
         long given = port.integer(agent);
-        if (given > children.length) {
+        if (isOutOfReach(given, children.length, format)) {
             throw failure(agent, "waits for " + given + " children, but has only " + children.length + ".");
         }
         return given < 0 ? Math.max(children.length + given + 1, 0) : given;

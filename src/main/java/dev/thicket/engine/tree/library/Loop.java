@@ -58,6 +58,9 @@ final class Loop extends Decorator {
         childRunning = setup.word();
         String written = queue.literal();
         literal = written == null ? null : parse(written);
+        if ("=".equals(setup.attribute(QUEUE.name()))) {
+            setup.warning(QUEUE.name(), "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}.");
+        }
         if (literal == null && queue.entry() == null) {
             setup.error(QUEUE.name(), wrongQueue());
         }
@@ -89,7 +92,7 @@ final class Loop extends Decorator {
         while (start < text.length()) {
             int end = text.indexOf(';', start) < 0 ? text.length() : text.indexOf(';', start);
             Value item = new Value();
-            if (!itemType.parse(text.substring(start, end), item)) {
+            if (!itemType.parse(text.substring(start, end), 4, item)) {
                 return null;
             }
             values.add(item);
@@ -102,6 +105,9 @@ final class Loop extends Decorator {
     protected Status run(Agent agent) {
         if (isIdle(agent)) {
             takeQueue(agent);
+        } else if (childRunning.get(agent) == 0) {
+            // It keeps its copy, but the library looks at the entry before each item, and throws if that has no value.
+            queue.read(agent);
         }
         if (childRunning.get(agent) == 0) {
             int left = (int) itemsLeft.get(agent);

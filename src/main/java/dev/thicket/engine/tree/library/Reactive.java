@@ -17,7 +17,7 @@ final class Reactive extends Node {
                     Category.CONTROL,
                     Groups.SEQUENCES,
                     "A Sequence that checks its earlier children again on every tick, and halts the running one if one of them fails.",
-                    Reactive::sequence),
+                    setup -> new Reactive(setup, Status.SUCCESS)),
             NodeType.of(
                     "ReactiveFallback",
                     Category.CONTROL,
@@ -32,27 +32,10 @@ final class Reactive extends Node {
         this.onward = onward;
     }
 
-    private static Node sequence(NodeSetup setup) {
-        List<NodeDefinition> children = setup.format() == 4 ? setup.definition().children() : List.of();
-        if (children.stream().anyMatch(NodeDefinition::explicit)) {
-            setup.warning(
-                    "",
-                    "has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
-        }
-        if (children.stream()
-                        .filter(child -> child.type().equals("AsyncSequence"))
-                        .count()
-                > 1) {
-            setup.warning(
-                    "", "has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
-        }
-        return new Reactive(setup, Status.SUCCESS);
-    }
-
     @Override
     protected Status run(Agent agent) {
         markRunning(agent);
-        boolean allSkipped = true;
+        boolean allSkipped = children.length > 0;
         for (Node child : children) {
             Status result = child.tick(agent);
             if (result == onward) {

@@ -87,7 +87,8 @@ final class Repeat extends Decorator {
                 return result;
             }
             count.set(agent, count.get(agent) + 1);
-            Value reread = again == Status.FAILURE ? limit.tryRead(agent) : null;
+            // Only format 4 reads the limit again, and only after a failure.
+Value reread = yields && again == Status.FAILURE ? limit.tryRead(agent) : null;
             most = reread == null ? most : (long) reread.number();
             if (yields && fresh && hasMore(agent, most)) {
                 return alarms.yieldPass(agent);

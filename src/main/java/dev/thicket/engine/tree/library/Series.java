@@ -142,7 +142,7 @@ final class Series extends Node implements Shortcut.Nest {
         }
         resetAll(agent);
         words[progress] = 0;
-        return skipped == children.length ? Status.SKIPPED : onward;
+        return skipped > 0 && skipped == children.length ? Status.SKIPPED : onward;
     }
 
     private void resetFrom(Agent agent, int first) {

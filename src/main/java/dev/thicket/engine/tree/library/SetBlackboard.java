@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.library;
 
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Blackboard;
@@ -18,8 +19,9 @@ import dev.thicket.engine.tree.node.Port;
 import dev.thicket.engine.tree.node.TreeScope;
 import org.jspecify.annotations.Nullable;
 
-final class SetBlackboard extends Node {
-    private static final Port VALUE = Port.input("value", Declared.NONE, "A text, or a {key} to copy.");
+/** What the two formats' SetBlackboard nodes share. */
+abstract class SetBlackboard extends Node {
+    private static final Port VALUE = Port.input("value", Declared.NONE, "A text, or a {key} to copy.").naming(NameKind.ALIKE);
     private static final Port TARGET = new Port(
             "output_key",
             Direction.OUTPUT,
@@ -27,71 +29,54 @@ final class SetBlackboard extends Node {
             Port.Holds.KEY,
             null,
             true,
-            "The key to write, without braces.");
+            "The key to write, without braces.").naming(NameKind.ALIKE);
     static final NodeType TYPE = NodeType.of(
             "SetBlackboard",
             Category.ACTION,
             Groups.BLACKBOARD,
-            "Writes a text to a key, or copies one key to another. Fails if the key to copy has no value.",
-            SetBlackboard::new,
+            "Writes a text to a key, or copies one key to another. If the key to copy has no value it fails, but in format 3 it empties the target.",
+            setup -> setup.format() == 3 ? new Format3SetBlackboard(setup) : new Format4SetBlackboard(setup),
             VALUE,
             TARGET);
 
-    private final Binding value;
-    private final Binding targetName;
-    private final @Nullable Variable target;
-    private final TreeScope scope;
-    private final boolean parses;
+    final Binding value;
+    final Binding targetName;
+    final TreeScope scope;
 
-    private SetBlackboard(NodeSetup setup) {
+    /** The entry to copy, if it copies one. */
+    final @Nullable Variable source;
+
+    private final @Nullable String text;
+
+    SetBlackboard(NodeSetup setup) {
         super(setup);
         value = setup.port(VALUE);
         targetName = setup.port(Port.input(TARGET.name(), Declared.STRING, TARGET.help()));
-        String name = targetName.literal();
-        target = name == null ? null : setup.variable(name);
         scope = setup.scope();
-        parses = setup.format() == 4;
+        text = setup.attribute(VALUE.name());
+        // The library looks only for braces here, so a bare = is text.
+        source = "=".equals(text) ? null : value.entry();
     }
 
-    @Override
-    protected Status run(Agent agent) {
-        Blackboard blackboard = agent.blackboard();
-        int to = (target != null ? target : scope.variable(targetName.text(agent), agent, site())).slot(blackboard);
-        Variable source = value.entry();
-        if (source != null && !blackboard.has(source.slot(blackboard))) {
-            throw failure(agent, "copies " + Names.quote(source.name()) + ", which is not on the blackboard.");
+    /** The text that is written in the node, in the agent's scratch. */
+    final Value literal(Agent agent) {
+        if (text == null) {
+            return value.read(agent);
         }
-        if (!blackboard.has(to)) {
-            blackboard.create(to, source == null ? Declared.STRING : blackboard.declared(source.slot(blackboard)));
-        }
-        Value written = source == null ? value.read(agent) : value.tryRead(agent);
-        if (written == null) {
-            explain(agent, Status.FAILURE, "the key to copy has no value");
-            return Status.FAILURE;
-        }
-        fit(agent, written, to, source == null);
-        blackboard.write(to, written);
-        return Status.SUCCESS;
-    }
-
-    private void fit(Agent agent, Value written, int to, boolean isLiteral) {
-        if (written.kind() != Kind.TEXT) {
-            return;
-        }
-        Blackboard blackboard = agent.blackboard();
-        String text = written.text();
-        if (isLiteral && !agent.program().limits().allowsText(text)) {
+        if (!agent.program().limits().allowsText(text)) {
             throw failure(
                     agent, "cannot write its value. " + agent.program().limits().textTooLong());
         }
-        if (!parses && isLiteral && blackboard.isNumber(to)) {
-            throw failure(agent, "writes text over a number, which format 3 does not allow.");
-        }
-        if (parses && !blackboard.declared(to).parse(text, written)) {
+        agent.scratch().setText(text);
+        return agent.scratch();
+    }
+
+    final void parse(Agent agent, Value written, Declared type, int format) {
+        String given = written.text();
+        if (!type.parse(given, format, written)) {
             throw failure(
                     agent,
-                    "cannot write " + Names.quote(text) + " to a key that is declared as "
-                            + Names.of(blackboard.declared(to)) + ".");
+                    "cannot write " + Names.quote(given) + " to a key that is declared as " + Names.of(type) + ".");
         }
     }
 }

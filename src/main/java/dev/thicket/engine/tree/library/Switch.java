@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.library;
 
+import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
@@ -93,10 +94,10 @@ final class Switch extends Node {
     private boolean matches(Agent agent, Operand option) {
         if (comparesNumbers) {
             double wanted = option.number(agent);
-            if (!Double.isNaN(wanted)) {
+            if (Double.isFinite(wanted)) {
                 return Math.abs(variable.number(agent) - wanted) <= TOLERANCE;
             }
-            if (variable.holdsNumber(agent)) {
+            if (variable.holdsNumber(agent) && Double.isFinite(variable.number(agent))) {
                 return false;
             }
         }
@@ -124,7 +125,8 @@ final class Switch extends Node {
         }
 
         private double numberOf(String text) {
-            return enums.has(text) ? enums.number(text) : Numbers.parseReal(text);
+            Value read = new Value();
+            return enums.has(text) ? enums.number(text) : LeadingNumber.wholeText(text, read) ? read.number() : Double.NaN;
         }
 
         @Nullable

@@ -48,6 +48,9 @@ final class UpdateWatcher implements Check {
         if (braced == null && bare.isEmpty()) {
             setup.error(ENTRY.name(), "needs the key to watch in entry.");
         }
+        if (List.of("=", "{=}").contains(String.valueOf(setup.attribute(ENTRY.name())))) {
+            setup.warning(ENTRY.name(), "watches the key entry here, but BehaviorTree.CPP watches one called =. Write {entry}.");
+        }
         entry = braced != null ? braced : setup.variable(bare);
         seen = setup.word();
     }

@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.node;
 
+import java.util.function.Function;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import java.util.ArrayList;
@@ -10,22 +11,38 @@ import org.jspecify.annotations.Nullable;
 
 /** What can ask a tree for another pass: its wake flag, and its timers, which expire at the start of a tick. */
 public final class Alarms {
+    /**
+     * The words that a tree's timers share.
+     *
+     * @param nextDue the earliest tick on which a timer may be due, or 0
+     * @param pass counts the passes over the tree
+     */
+    record Shared(Word nextDue, Word pass) {}
+
     private final int wakeFlag;
-    private final Supplier<Word> reserve;
+    private final Function<String, Word> reserve;
+
+    /** Parents first, then from left to right. */
     private final List<Timer> timers = new ArrayList<>();
 
-    /** The earliest tick on which a timer may be due, or 0. A tree without timers has none. */
-    private @Nullable Word nextDue;
+    /** A tree without timers has none. */
+    private @Nullable Shared shared;
 
-    public Alarms(int wakeFlag, Supplier<Word> reserve) {
+    /** @param reserve gives the word of the tree's memory whose name ends so */
+    public Alarms(int wakeFlag, Function<String, Word> reserve) {
         this.wakeFlag = wakeFlag;
         this.reserve = reserve;
     }
 
-    Timer add(Word state, Consumer<Agent> onExpiry) {
-        nextDue = reserve.get();
-        Timer timer = new Timer(state, nextDue, onExpiry);
-        timers.add(timer);
+    Timer add(int index, Word state, Word startedIn, Consumer<Agent> onExpiry) {
+        shared = new Shared(reserve.apply(""), reserve.apply("/pass"));
+        Timer timer = new Timer(state, startedIn, shared, index, onExpiry);
+        // A parent is made after its children.
+        int at = timers.size();
+        while (at > 0 && timers.get(at - 1).index() > index) {
+            at--;
+        }
+        timers.add(at, timer);
         return timer;
     }
 
@@ -47,13 +64,39 @@ public final class Alarms {
         return set;
     }
 
+    /** Comes before each pass over the tree. */
+    public void countPass(Agent agent) {
+        if (shared != null) {
+            shared.pass().set(agent, shared.pass().get(agent) + 1);
+        }
+    }
+
+    /** Those that are due together expire in the order in which they started, as they would on a real clock. */
     public void expireTimers(Agent agent) {
-        if (nextDue != null && nextDue.get(agent) != 0 && nextDue.get(agent) <= agent.now()) {
-            nextDue.set(agent, 0);
-            // Parents are made after their children, and come first here: an outer Timeout cancels the timers below it.
-            for (int index = timers.size() - 1; index >= 0; index--) {
-                timers.get(index).check(agent);
+        if (shared == null || shared.nextDue().get(agent) == 0 || shared.nextDue().get(agent) > agent.now()) {
+            return;
+        }
+        shared.nextDue().set(agent, 0);
+        long pass = -1;
+        while (pass != Long.MAX_VALUE) {
+            pass = expireThoseOf(pass, agent);
+        }
+        for (int index = 0; index < timers.size(); index++) {
+            timers.get(index).schedule(agent);
+        }
+    }
+
+    /** Expires the due timers that started in one pass, and gives the earliest pass of those that are left. */
+    private long expireThoseOf(long pass, Agent agent) {
+        long next = Long.MAX_VALUE;
+        for (int index = 0; index < timers.size(); index++) {
+            long started = timers.get(index).dueFrom(agent);
+            if (started == pass) {
+                timers.get(index).expire(agent);
+            } else {
+                next = Math.min(next, started);
             }
         }
+        return next;
     }
 }

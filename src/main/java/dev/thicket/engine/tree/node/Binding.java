@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Binding {
     private final Port port;
     private final Site site;
+private final int format;
     private final @Nullable String written;
     private final @Nullable Variable entry;
 
@@ -26,14 +27,15 @@ public final class Binding {
     /** Whether the entry is of the blackboard of the node's own tree, and not reached through a remap. */
     private final boolean owned;
 
-    Binding(Port port, Site site, @Nullable String written, @Nullable Variable entry, boolean owned) {
+    Binding(Port port, Site site, int format, @Nullable String written, @Nullable Variable entry, boolean owned) {
         this.owned = owned;
         this.port = port;
         this.site = site;
+this.format = format;
         this.written = written;
         this.entry = entry;
         Value parsed = new Value();
-        this.literal = written != null && entry == null && port.type().parse(written, parsed) ? parsed : null;
+        this.literal = written != null && entry == null && port.type().parse(written, format, parsed) ? parsed : null;
     }
 
     /** Whether the node has the attribute, or the port a default. */
@@ -44,6 +46,11 @@ public final class Binding {
     /** Its text, unless it is absent or refers to an entry. */
     public @Nullable String literal() {
         return entry == null ? written : null;
+    }
+
+    /** The number that is written in it, or NaN. */
+    public double literalNumber() {
+        return literal != null && literal.kind().isNumber() ? literal.number() : Double.NaN;
     }
 
     public @Nullable Variable entry() {
@@ -61,7 +68,7 @@ public final class Binding {
             return null;
         }
         agent.blackboard().read(entry.slot(agent.blackboard()), value);
-        return Conversions.convert(value, port.type(), agent) ? value : null;
+        return Conversions.convert(value, port.type(), format, agent) ? value : null;
     }
 
     /** As {@link #tryRead}, where the node cannot do without. */

@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.node;
 
+import java.util.List;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Locator;
 import dev.thicket.engine.blackboard.Declared;
@@ -8,22 +9,30 @@ import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 
 /** How the value of an entry suits the type of a port. */
-final class Conversions {
+public final class Conversions {
     private static final double LARGEST_UNSIGNED = 0xffffffffL;
+
+    /** By the library's numbers for them. */
+    private static final List<String> STATUSES = List.of("IDLE", "RUNNING", "SUCCESS", "FAILURE", "SKIPPED");
 
     private Conversions() {}
 
+    /** Turns a status's name into the number that an entry of the library holds for it. */
+    public static void statusToNumber(Value status) {
+        status.setInteger(STATUSES.indexOf(status.text()));
+    }
+
     /** Converts the value in place, and says whether it could. */
-    static boolean convert(Value value, Declared type, Agent agent) {
+    static boolean convert(Value value, Declared type, int format, Agent agent) {
         Kind kind = value.kind();
         if (kind == Kind.NONE || type == Declared.NONE) {
             return kind != Kind.NONE;
         }
         if (kind == Kind.TEXT) {
-            return type.parse(value.text(), value);
+            return type.parse(value.text(), format, value);
         }
         if (kind.isNumber()) {
-            return convertNumber(value, type);
+            return convertNumber(value, type, format);
         }
         if (kind == Kind.OBJECT && type == Declared.STRING) {
             value.setText(value.text());
@@ -38,13 +47,17 @@ final class Conversions {
                         : kind == Kind.POSITION ? Declared.POSITION : Declared.POSITIONS);
     }
 
-    private static boolean convertNumber(Value value, Declared type) {
+    private static boolean convertNumber(Value value, Declared type, int format) {
         double number = value.number();
         return switch (type) {
             case INT -> Numbers.isWhole(number) && number >= Integer.MIN_VALUE && number <= Integer.MAX_VALUE;
             case UNSIGNED -> Numbers.isWhole(number) && number >= 0 && number <= LARGEST_UNSIGNED;
             case DOUBLE -> true;
-            case BOOL -> number >= 0 && (value.kind() == Kind.REAL || number <= 1);
+            case BOOL -> format == 3 || (value.kind() == Kind.REAL ? !(number < 0) : number == 0 || number == 1);
+            case STATUS -> {
+                boolean named = (format == 4 || value.kind() == Kind.INTEGER) && Numbers.isWhole(number) && number >= 0 && number < STATUSES.size();
+                yield named && type.parse(STATUSES.get((int) number), format, value);
+            }
             case STRING -> {
                 value.setText(
                         value.kind() == Kind.INTEGER ? Long.toString(value.integer()) : Numbers.sixDecimals(number));
@@ -63,7 +76,7 @@ final class Conversions {
             case DOUBLE -> "a number, such as 2.5";
             case BOOL -> "true or false";
             case STRING -> "text";
-            case STATUS -> "SUCCESS, FAILURE, RUNNING or SKIPPED";
+            case STATUS -> "SUCCESS, FAILURE, RUNNING or, in format 4, SKIPPED";
             case POSITION -> "a position, such as 10;4.5";
             case OBJECT -> "an object";
             case POSITIONS -> "a list of positions";

@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.node;
 
+import dev.thicket.engine.expr.Pitfalls;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Place;
@@ -54,9 +55,8 @@ public final class NodeSetup {
     public Binding port(Port port) {
         String written = definition.attributes().getOrDefault(port.name(), port.byDefault());
         String key = written == null ? null : Attributes.key(port.name(), written, format());
-        boolean owned =
-                key != null && (key.startsWith("@") || scope.route(key).get(0).equals(scope.own(key)));
-        return new Binding(port, site, written, key == null ? null : variable(key), owned);
+        boolean owned = key != null && scope.owns(key);
+        return new Binding(port, site, format(), written, key == null ? null : variable(key), owned);
     }
 
     /** A word of each agent's memory for this node alone. It keeps its value through halts and restarts. */
@@ -79,7 +79,7 @@ public final class NodeSetup {
     }
 
     public Timer timer(Consumer<Agent> onExpiry) {
-        return alarms().add(word(), onExpiry);
+        return alarms().add(index, word(), word(), onExpiry);
     }
 
     public Alarms alarms() {
@@ -103,6 +103,10 @@ public final class NodeSetup {
                             source.place(),
                             "BehaviorTree.CPP cannot run this tree: only Thicket has "
                                     + expression.extensions().get(0) + ".");
+        }
+        String pitfall = expression == null ? null : Pitfalls.in(text);
+        if (pitfall != null) {
+            warning(attribute, pitfall);
         }
         return expression;
     }

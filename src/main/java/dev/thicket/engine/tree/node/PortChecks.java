@@ -1,5 +1,8 @@
 package dev.thicket.engine.tree.node;
 
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.CppType;
+import java.util.regex.Pattern;
 import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Keys;
@@ -16,6 +19,9 @@ public final class PortChecks {
     private static final Set<Declared> PARSED_AT_LOAD =
             EnumSet.of(Declared.INT, Declared.UNSIGNED, Declared.DOUBLE, Declared.BOOL);
     private static final Set<Declared> READ_FROM_NUMBERS = EnumSet.of(Declared.INT, Declared.UNSIGNED, Declared.STRING);
+
+    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cntrl}&&[^\\t\\n\\r]]");
+    static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
 
     private final NodeSetup node;
 
@@ -37,7 +43,7 @@ public final class PortChecks {
     private void attribute(String name, String value) {
         Port port = node.type().port(name);
         if (!Attributes.isPort(name, node.format())) {
-            reserved(name);
+            reserved(name, value);
         } else if (port != null) {
             port(port, value);
         } else if (node.type().anyPorts()) {
@@ -51,9 +57,12 @@ public final class PortChecks {
         }
     }
 
-    private void reserved(String name) {
+    private void reserved(String name, String value) {
         if (name.equals("ID") && node.format() == 4) {
             node.error(name, "may not have an ID. To label a node, use name.");
+        }
+        if (name.equals("name") && node.format() == 4 && CONTROL_CHARACTER.matcher(value).find()) {
+            node.warning(name, "has a control character in its name." + REFUSED);
         }
         String meant = name.startsWith("_") ? Names.nearest(name, Attributes.SCRIPTS) : null;
         if (meant != null && !meant.equals(name)) {
@@ -65,7 +74,10 @@ public final class PortChecks {
         String key = Attributes.key(port.name(), value, node.format());
         boolean countsAsLiteral =
                 key == null || (node.format() == 4 && !(value.startsWith("{") && value.endsWith("}")));
-        if (countsAsLiteral && !port.type().parse(value, new Value())) {
+        Value parsed = new Value();
+        // Only the library's own nodes, none of which has a port that is declared a real, can cope with infinity.
+        boolean parses = port.type().parse(value, node.format(), parsed) && Double.isFinite(parsed.number());
+        if (countsAsLiteral && !parses) {
             String words = "needs " + Conversions.inWords(port.type()) + " or a {key} for " + port.name() + ", but has "
                     + Names.quote(value) + ".";
             if (node.format() == 4 && PARSED_AT_LOAD.contains(port.type())) {
@@ -73,8 +85,11 @@ public final class PortChecks {
             } else if (key == null) {
                 node.warning(port.name(), words);
             }
+        } else if (countsAsLiteral) {
+            literal(port, value, parsed);
         }
         if (key != null) {
+            checkBraces(node, port.name(), value);
             entry(port, key);
         } else if (port.direction() != Direction.INPUT
                 && port.holds() == Port.Holds.VALUE
@@ -85,20 +100,49 @@ public final class PortChecks {
         }
     }
 
+    private void literal(Port port, String value, Value parsed) {
+        if (parsed.kind().isNumber() && port.type() != Declared.BOOL && parsed.number() != Numbers.parseReal(value.strip().replace("+", ""))) {
+            node.warning(port.name(), "has " + Names.quote(value) + " for " + port.name() + ", which is read as " + Numbers.brief(parsed.number()) + ".");
+        }
+        if (port.type() == Declared.STATUS && value.equals("IDLE")) {
+            node.warning(port.name(), "has IDLE for " + port.name() + ", which is no result and ends the run here. BehaviorTree.CPP passes it on, and throws under most parents.");
+        }
+        Declared games = port.gameType() == null ? Declared.NONE : CppType.spelt(port.gameType()).parsedAs();
+        if (node.format() == 4 && !games.parse(value, 4, new Value())) {
+            node.warning(port.name(), "needs " + Conversions.inWords(games) + " or a {key} for " + port.name() + ", but has " + Names.quote(value) + "." + REFUSED);
+        }
+    }
+
+    /** Warns of a reference to a key that only Thicket takes for one. */
+    static void checkBraces(NodeSetup node, String port, String value) {
+        String unspaced = value.replace(" ", "");
+        if (node.format() == 4 && !value.equals(value.strip()) && (unspaced.equals("{=}") || !unspaced.equals(unspaced.strip()))) {
+            node.warning(port, "has white space round the braces of " + port + ". BehaviorTree.CPP does not read that as the same key. Remove it.");
+        }
+    }
+
     private void entry(Port port, String key) {
         Keys keys = node.compilation().keys();
         Blackboard initial = keys.initial();
         int slot = node.variable(key).slot(initial);
         Declared declared = initial.declared(slot);
-        if (!initial.has(slot)) {
+        boolean fromDocument = keys.declaration(initial.name(slot)) != null;
+        Format3Entry old = node.format() == 3 ? Format3Entry.of(node.scope(), key, keys) : null;
+        boolean firstThroughRemap = old != null && old.link(initial);
+        if (!initial.has(slot) && old != null) {
+            old.create(initial, port.type(), port.type() != Declared.NONE);
+        } else if (!initial.has(slot)) {
             initial.create(slot, port.type());
-        } else if (!suits(declared, port, keys.declaration(initial.name(slot)) != null)) {
-            node.error(
-                    port.name(),
-                    "takes " + port.name() + " as " + Names.of(port.type()) + ", but the key " + Names.quote(key)
-                            + " is already declared as " + Names.of(declared)
-                            + ". Use another key, or one that only scripts set, which has no declared type.");
+        } else if (!suits(declared, port, fromDocument)) {
+            node.error(port.name(), clash(port, key, declared) + " Use another key, or one that only scripts set, which has no declared type.");
+        } else if (firstThroughRemap && !fromDocument && declared == Declared.STRING && CppType.STRING.clashesWith(CppType.of(port.type()))) {
+            node.warning(port.name(), clash(port, key, declared) + " Format 3 allows that only without a remap." + REFUSED);
         }
+    }
+
+    private static String clash(Port port, String key, Declared declared) {
+        return "takes " + port.name() + " as " + Names.of(port.type()) + ", but the key " + Names.quote(key)
+                + " is already declared as " + Names.of(declared) + ".";
     }
 
     /** A blackboard document has one type for all numbers, and an object has a position, so those suit more than their own type. */

@@ -1,5 +1,9 @@
 package dev.thicket.engine.tree.node;
 
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.blackboard.CppType;
+import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Value;
@@ -51,7 +55,13 @@ public final class Remapping {
         } else if (model != null) {
             model.ports().forEach(port -> ports.computeIfAbsent(port.name(), name -> defaultOf(port)));
         }
-        ports.forEach((port, value) -> pass(port, value, value.equals("=") ? null : Attributes.key(port, value, 4)));
+        ports.forEach((port, value) -> {
+            String key = value.equals("=") ? null : Attributes.key(port, value, 4);
+            if (key != null && Attributes.isPort(port, 4)) {
+                PortChecks.checkBraces(caller, port, value);
+            }
+            pass(port, value, key);
+        });
         return inner;
     }
 
@@ -62,6 +72,9 @@ public final class Remapping {
                     "lacks its port " + Names.quote(port.name())
                             + ", which has no default. Set it, or turn on _autoremap.");
             return null;
+        }
+        if (port.byDefault().strip().equals("{=}")) {
+            caller.warning(port.name(), "leaves " + port.name() + " to its default, {=}. In a default, BehaviorTree.CPP takes that for a key called =. Write {" + port.name() + "} there.");
         }
         return port.byDefault();
     }
@@ -81,9 +94,21 @@ public final class Remapping {
         Value literal = new Value();
         Declared type = Declared.INT.parse(value, literal)
                 ? Declared.INT
-                : Declared.DOUBLE.parse(value, literal) ? Declared.DOUBLE : Declared.NONE;
+                : isReal(value, literal) ? Declared.DOUBLE : Declared.NONE;
+        if (isSubtree() && type == Declared.DOUBLE && Numbers.isInteger(value)) {
+            caller.warning(port, "passes an integer past 32 bits as " + port + ". It is a real here, and an int64_t in BehaviorTree.CPP, which no port of a built-in node takes. Write it as a real.");
+        }
         inner.keep(port);
         write(port, type, value);
+    }
+
+    private boolean isSubtree() {
+        return caller.type().category() == Category.SUBTREE;
+    }
+
+    /** To the library, inf and nan are reals too. */
+    private boolean isReal(String text, Value scratch) {
+        return LeadingNumber.wholeText(text, scratch) && (isSubtree() || Double.isFinite(scratch.number()));
     }
 
     private TreeScope format3() {
@@ -134,19 +159,34 @@ public final class Remapping {
             keys.initial().create(slot, type);
         }
         Value value = new Value();
-        Declared declared = keys.initial().declared(slot);
+        Declared declared = type;
+        if (isSubtree() && caller.format() == 3) {
+            Format3Entry.of(inner, port, keys).link(keys.initial());
+            declared = forwardedType(port, slot);
+        }
         if (!caller.compilation().host().limits().allowsText(text)) {
             caller.error(
                     port,
                     "cannot pass " + port + ". "
                             + caller.compilation().host().limits().textTooLong());
-        } else if (declared.parse(text, value)) {
+        } else if (declared.parse(text, 4, value)) {
             keys.initial().write(slot, value);
         } else {
             caller.error(
                     port,
                     "needs " + Conversions.inWords(declared) + " for " + port + ", but has " + Names.quote(text) + ".");
         }
+    }
+
+    /** Format 3 writes a literal as text, whatever the entry. A blackboard document's key keeps its type for its other readers. */
+    private Declared forwardedType(String port, int slot) {
+        Keys keys = caller.compilation().keys();
+        Declared declared = keys.initial().declared(slot);
+        if (keys.declaration(keys.initial().name(slot)) == null || CppType.of(declared) == CppType.STRING) {
+            return declared == Declared.OBJECT ? declared : Declared.NONE;
+        }
+        caller.warning(port, "sets the caller's key " + Names.quote(port) + ", since that comes after __autoremap. Here the key keeps its type; BehaviorTree.CPP turns it into text.");
+        return declared;
     }
 
     private boolean isOn(String attribute) {

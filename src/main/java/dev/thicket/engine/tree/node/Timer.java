@@ -12,12 +12,17 @@ public final class Timer {
     private static final long ENDLESS = -2;
 
     private final Word state;
-    private final Word nextDue;
+    private final Word startedIn;
+private final Alarms.Shared shared;
+private final int index;
     private final Consumer<Agent> onExpiry;
 
-    Timer(Word state, Word nextDue, Consumer<Agent> onExpiry) {
+    /** @param index its node's place in the tree, parents first */
+Timer(Word state, Word startedIn, Alarms.Shared shared, int index, Consumer<Agent> onExpiry) {
         this.state = state;
-        this.nextDue = nextDue;
+        this.startedIn = startedIn;
+this.shared = shared;
+this.index = index;
         this.onExpiry = onExpiry;
     }
 
@@ -30,6 +35,7 @@ public final class Timer {
     /** A timer of no time has expired at once, and tells nobody. */
     public void start(Agent agent, long milliseconds) {
         state.set(agent, milliseconds == 0 ? EXPIRED : agent.now() + ticks(agent, milliseconds));
+startedIn.set(agent, shared.pass().get(agent));
         schedule(agent);
     }
 
@@ -55,16 +61,23 @@ public final class Timer {
         return Numbers.brief(agent.seconds(state.get(agent) - agent.now())) + " s left";
     }
 
-    void check(Agent agent) {
-        if (state.get(agent) > 0 && state.get(agent) <= agent.now()) {
-            state.set(agent, EXPIRED);
-            onExpiry.accept(agent);
-        }
-        schedule(agent);
+    int index() {
+        return index;
     }
 
-    private void schedule(Agent agent) {
+    /** The pass in which it was started if it is due, and otherwise the largest long. */
+    long dueFrom(Agent agent) {
+        return state.get(agent) > 0 && state.get(agent) <= agent.now() ? startedIn.get(agent) : Long.MAX_VALUE;
+    }
+
+    void expire(Agent agent) {
+        state.set(agent, EXPIRED);
+        onExpiry.accept(agent);
+    }
+
+    void schedule(Agent agent) {
         long due = state.get(agent);
+        Word nextDue = shared.nextDue();
         if (due > 0 && (nextDue.get(agent) == 0 || due < nextDue.get(agent))) {
             nextDue.set(agent, due);
         }

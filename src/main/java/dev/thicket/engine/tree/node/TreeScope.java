@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.node;
 
+import java.util.ArrayList;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Keys;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class TreeScope {
     /** How many keys a tree may make up as it runs, beyond those written in it. */
     private static final int MOST_LATE_KEYS = 1_000;
+
+    /** Each takes a slot, so this keeps a deep tree with many keys from multiplying the two. */
+    private static final int MOST_PASSED = 8;
 
     private final @Nullable TreeScope parent;
     private final String name;
@@ -69,7 +73,7 @@ public final class TreeScope {
         if (format == 4 && key.startsWith("@")) {
             return List.of(key.substring(1));
         }
-        String outer = remaps.getOrDefault(key, forwards && (format == 3 || !key.startsWith("_")) ? key : null);
+        String outer = outer(key);
         if (parent == null || outer == null) {
             return List.of(own(key));
         }
@@ -77,6 +81,38 @@ public final class TreeScope {
         return literals.contains(key)
                 ? Stream.concat(Stream.of(own(key)), onwards.stream()).toList()
                 : onwards;
+    }
+
+    /** The caller's name for a key, if it is remapped or forwarded. */
+    private @Nullable String outer(String key) {
+        return remaps.getOrDefault(key, forwards && (format == 3 || !key.startsWith("_")) ? key : null);
+    }
+
+    /** Whether a key is of this blackboard itself, or named with {@code @}, and not reached through a remap. */
+    public boolean owns(String key) {
+        return (format == 4 && key.startsWith("@")) || route(key).get(0).equals(own(key));
+    }
+
+    /** Whether a key leads to a remap such as {@code p="{@k}"}, through which the library can find an entry but not make one. */
+    public boolean remapsToRoot(String key) {
+        String outer = outer(key);
+        return format == 4 && parent != null && outer != null && !key.startsWith("@") && !literals.contains(key)
+                && (outer.startsWith("@") || parent.remapsToRoot(outer));
+    }
+
+    /** The names that a key would have in the nearest blackboards that pass it on. No value is ever kept under them. */
+    List<String> passedOnTheWay(String key) {
+        List<String> names = new ArrayList<>();
+        TreeScope scope = this;
+        String inner = key;
+        String outer = outer(key);
+        while (scope.parent != null && outer != null && !scope.literals.contains(inner) && names.size() < MOST_PASSED) {
+            names.add(scope.own(inner));
+            scope = scope.parent;
+            inner = outer;
+            outer = scope.outer(inner);
+        }
+        return names;
     }
 
     /** Resolves a key while the program compiles. */

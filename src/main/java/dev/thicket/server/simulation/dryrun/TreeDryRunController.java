@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.dryrun;
 
+import dev.thicket.server.http.FindingView;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
@@ -16,9 +17,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class TreeDryRunController {
-    /** The ticks that completed, and why the next did not if one failed. */
+    /** The ticks that completed, why the next did not if one failed, and the warnings of loading the tree. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record TreeAnswer(List<TreeDryRun.TreeTick> ticks, TreeDryRun.@Nullable TickError error) {}
+    record TreeAnswer(List<TreeDryRun.TreeTick> ticks, TreeDryRun.@Nullable TickError error, List<FindingView> warnings) {}
 
     private final TreeDryRun dryRun;
     private final DryRunLimits limits;
@@ -38,6 +39,6 @@ class TreeDryRunController {
     @PostMapping("/api/v1/dry-runs/tree")
     TreeAnswer run(@RequestBody Data request) {
         TreeDryRun.TreeTrace trace = dryRun.run(request, limits.begin());
-        return new TreeAnswer(trace.ticks(), trace.error());
+        return new TreeAnswer(trace.ticks(), trace.error(), trace.warnings().stream().map(FindingView::of).toList());
     }
 }

@@ -1,0 +1,56 @@
+package dev.thicket.engine.expr;
+
+import dev.thicket.engine.blackboard.LeadingNumber;
+import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a tree's script can have that runs here, but not so in BehaviorTree.CPP. */
+public final class Pitfalls {
+    /** The library turns no integer of this size into a real, and every operator works on reals. */
+    static final double INEXACT = 0x1p53;
+
+    private static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
+
+    private Pitfalls() {}
+
+    /** The first in a script that compiles, in words that follow a node's label. */
+    public static @Nullable String in(String script) {
+        List<Token> tokens = Lexer.tokens(script);
+        int end = 0;
+        for (int index = 0; index < tokens.size(); index++) {
+            Token token = tokens.get(index);
+            String gap = script.substring(end, token.start());
+            if (gap.contains("\f") || gap.contains("\u000b")) {
+                return "has a form feed or a vertical tab in its script." + REFUSED;
+            }
+            end = token.end();
+            boolean number = token.sort() == Token.Sort.INTEGER || token.sort() == Token.Sort.REAL;
+            String words = number ? ofNumber(token, script, tokens.get(Math.max(index - 1, 0))) : null;
+            if (words != null) {
+                return words;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable String ofNumber(Token token, String script, Token before) {
+        String written = Names.shorten(token.text());
+        boolean hex = token.text().startsWith("0x") || token.text().startsWith("0X");
+        if (script.startsWith(hex ? "." : "@", token.end())) {
+            return "needs a space after " + written + "." + REFUSED;
+        }
+        Value value = new Value();
+        if (!LeadingNumber.real(token.text(), hex ? 3 : 4, value)) {
+            return "has the number " + written + ", which is out of range." + REFUSED;
+        }
+        if (token.sort() == Token.Sort.INTEGER && value.number() >= INEXACT) {
+            return "has the integer " + written
+                    + ". BehaviorTree.CPP throws when it adds or compares one so large. Write it as a real.";
+        }
+        return value.number() == 0 && (before.is("/") || before.is("/="))
+                ? "divides by 0, which gives infinity or NaN, here and in BehaviorTree.CPP."
+                : null;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.thicket.engine.tree;
+
+import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.library.Library;
+
+/** Warns of what a halt does in BehaviorTree.CPP that a designer would not expect. */
+final class HaltChecks {
+    private final boolean haltedWhole;
+    private final Findings findings;
+
+    /** @param haltedWhole whether a brain or a forest runs the tree, and so may halt all of it */
+    HaltChecks(boolean haltedWhole, Findings findings) {
+        this.haltedWhole = haltedWhole;
+        this.findings = findings;
+    }
+
+    void check(Instance top) {
+        check(top, haltedWhole);
+    }
+
+    private void check(Instance instance, boolean canBeHalted) {
+        NodeDefinition node = instance.definition();
+        int format = instance.catalogue().files().format();
+        if (format == 3 && canBeHalted && node.type().equals("Timeout")) {
+            findings.warning(
+                    node.spot().place(),
+                    node.label() + " can be halted, and in format 3 its timer goes on, here and in BehaviorTree.CPP."
+                            + " Entered again, it keeps the old deadline; if that passed meanwhile, it never fires."
+                            + " In format 4 it starts afresh.");
+        }
+        if (format == 4 && haltedWhole && node.attributes().containsKey("_onHalted")) {
+            findings.warning(
+                    node.spot().attribute("_onHalted"),
+                    node.label() + " is in a tree that a brain or a forest can halt whole. Here _onHalted then runs"
+                            + " only if the node is running; BehaviorTree.CPP's haltTree runs it on every node, and twice"
+                            + " on a running one. Make it a script that is safe to run at any time.");
+        }
+        for (int index = 0; index < instance.children().size(); index++) {
+            check(instance.children().get(index), canBeHalted || halts(instance, index));
+        }
+    }
+
+    /** Whether a node of format 3 can abandon this child while it runs. Of the game's own nodes, any may. */
+    private static boolean halts(Instance parent, int child) {
+        String type = parent.definition().type();
+        if (parent.type().category() == Category.SUBTREE || parent.calls()) {
+            return false;
+        }
+        return switch (type) {
+            case "ReactiveSequence", "ReactiveFallback", "WhileDoElse" -> child > 0;
+            case "Parallel" -> parent.children().size() > 1;
+            case "Timeout" -> true;
+            case "Cooldown", "Weight", "WeightedSelector" -> false;
+            default -> type.startsWith("Switch") || type.startsWith("BlackboardCheck") || Library.find(type, 3) == null;
+        };
+    }
+}
