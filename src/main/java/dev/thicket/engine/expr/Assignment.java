@@ -16,7 +16,7 @@ final class Assignment extends Term {
     private final boolean compound;
     private final char operator;
     private final Dialect dialect;
-private final boolean plain;
+    private final boolean plain;
     private final Term right;
 
     /** With no target, the left side was not a name; a tree only minds that when it comes to evaluate it. */
@@ -27,7 +27,7 @@ private final boolean plain;
         this.creates = operator == ':';
         this.compound = operator != ':' && operator != '=';
         this.dialect = dialect;
-this.plain = dialect == Dialect.PLAIN;
+        this.plain = dialect == Dialect.PLAIN;
         this.right = right;
     }
 
@@ -91,7 +91,9 @@ this.plain = dialect == Dialect.PLAIN;
                         + " in an entry that holds an integer; start it as a real, such as 1.0");
             }
             if (Math.abs(value.number()) >= Pitfalls.INEXACT) {
-                throw error("puts " + value.brief() + " in an entry that holds an integer, and BehaviorTree.CPP throws at the next use of one so large; start it as a real, such as 1.0");
+                throw error(
+                        "puts " + value.brief()
+                                + " in an entry that holds an integer, and BehaviorTree.CPP throws at the next use of one so large; start it as a real, such as 1.0");
             }
             value.setInteger((long) value.number());
         }

@@ -1,10 +1,10 @@
 package dev.thicket.engine.expr;
 
-import dev.thicket.engine.document.Names;
-import dev.thicket.engine.blackboard.LeadingNumber;
-import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Names;
 
 /** {@code condition ? yes : no}. */
 final class Choice extends Term {
@@ -13,15 +13,15 @@ final class Choice extends Term {
     private final Term no;
     private final boolean numeric;
 
-/** Whether the condition may be text whose number has a tail. */
-private final boolean readsTail;
+    /** Whether the condition may be text whose number has a tail. */
+    private final boolean readsTail;
 
     Choice(CharSequence source, Term condition, Term yes, Term no, Dialect dialect) {
         super(source);
         this.condition = condition;
         this.yes = yes;
         this.no = no;
-this.readsTail = dialect == Dialect.TREE && !condition.isNumeric();
+        this.readsTail = dialect == Dialect.TREE && !condition.isNumeric();
         this.numeric = yes.isNumeric() && no.isNumeric();
     }
 

@@ -1,10 +1,9 @@
 package dev.thicket.engine.expr;
 
-import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Kind;
-import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import java.util.List;
 
@@ -13,11 +12,11 @@ final class Comparison extends TruthTerm {
     private final Relation[] relations;
     private final Term[] operands;
     private final boolean numericPair;
-private final Dialect dialect;
+    private final Dialect dialect;
 
     Comparison(CharSequence source, List<Relation> relations, List<Term> operands, Dialect dialect) {
-super(source);
-this.dialect = dialect;
+        super(source);
+        this.dialect = dialect;
         this.relations = relations.toArray(Relation[]::new);
         this.operands = operands.toArray(Term[]::new);
         this.numericPair = operands.size() == 2 && operands.stream().anyMatch(Term::isNumeric);
@@ -39,7 +38,8 @@ this.dialect = dialect;
     @Override
     boolean truth(Agent agent) {
         if (numericPair) {
-            return relations[0].holds(operands[0].comparable(agent, dialect), operands[1].comparable(agent, dialect), dialect);
+            return relations[0].holds(
+                    operands[0].comparable(agent, dialect), operands[1].comparable(agent, dialect), dialect);
         }
         Value value = operands[0].operand(agent);
         for (int index = 0; index < relations.length; index++) {

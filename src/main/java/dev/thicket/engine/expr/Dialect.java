@@ -1,7 +1,8 @@
 package dev.thicket.engine.expr;
 
-import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.blackboard.Value;
+
 /** The two typings of the one language. */
 public enum Dialect {
     /** Every number is a real, any non-zero number is true, and {@code &&} and {@code ||} short-circuit. */

@@ -86,7 +86,8 @@ final class Linker {
                         : new Unary(source, syntax.token().is("-"), link(syntax.part(0)));
             case BINARY -> binary(source, syntax.token().text(), link(syntax.part(0)), link(syntax.part(1)));
             case COMPARISON -> comparison(source, syntax);
-            case CHOICE -> new Choice(source, link(syntax.part(0)), link(syntax.part(1)), link(syntax.part(2)), dialect);
+            case CHOICE ->
+                new Choice(source, link(syntax.part(0)), link(syntax.part(1)), link(syntax.part(2)), dialect);
             case ASSIGNMENT -> assignment(source, syntax);
             case SCRIPT -> new Statements(source, linkParts(syntax));
         };
@@ -128,7 +129,11 @@ final class Linker {
         try {
             value.setInteger(hex ? Long.parseLong(token.text().substring(2), 16) : Long.parseLong(token.text()));
         } catch (NumberFormatException e) {
-            throw new BadExpression(text, token.start(), "An integer does not fit in 64 bits", " BehaviorTree.CPP takes it as 0. Write it as a real.");
+            throw new BadExpression(
+                    text,
+                    token.start(),
+                    "An integer does not fit in 64 bits",
+                    " BehaviorTree.CPP takes it as 0. Write it as a real.");
         }
     }
 

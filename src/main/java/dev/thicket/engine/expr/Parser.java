@@ -54,7 +54,8 @@ final class Parser {
         Syntax left = choice();
         if (peek().sort() == Token.Sort.SYMBOL && ASSIGNMENTS.contains(peek().text())) {
             if (left.form() == Form.CHOICE && left.end() == left.part(2).end()) {
-                throw new BadExpression(text, peek().start(), "An assignment follows the : of a choice", " Put it in brackets.");
+                throw new BadExpression(
+                        text, peek().start(), "An assignment follows the : of a choice", " Put it in brackets.");
             }
             Token operator = take();
             return join(Form.ASSIGNMENT, List.of(operator), List.of(left, nested(this::assignment)));

@@ -9,7 +9,7 @@ final class Threshold extends TruthTerm {
     private final int slot;
     private final Relation relation;
     private final double number;
-private final Dialect dialect;
+    private final Dialect dialect;
 
     Threshold(CharSequence source, Read key, Relation relation, double number, Dialect dialect) {
         super(source);
@@ -17,13 +17,15 @@ private final Dialect dialect;
         this.slot = key.variable().onlySlot();
         this.relation = relation;
         this.number = number;
-this.dialect = dialect;
+        this.dialect = dialect;
     }
 
     @Override
     boolean truth(Agent agent) {
         Blackboard blackboard = agent.blackboard();
         return relation.holds(
-                slot >= 0 && blackboard.isNumber(slot) ? blackboard.number(slot) : key.comparable(agent, dialect), number, dialect);
+                slot >= 0 && blackboard.isNumber(slot) ? blackboard.number(slot) : key.comparable(agent, dialect),
+                number,
+                dialect);
     }
 }

@@ -138,7 +138,9 @@ final class Expansion {
                     "Another SubTree of this tree is already named " + Names.quote(name) + ". Rename one.");
         }
         if ("".equals(name) && files.format() == 4 && open.size() == 1) {
-            findings.warning(node.spot().attribute("name"), "This SubTree's name is empty. It runs here, but BehaviorTree.CPP refuses to load it. Remove the attribute.");
+            findings.warning(
+                    node.spot().attribute("name"),
+                    "This SubTree's name is empty. It runs here, but BehaviorTree.CPP refuses to load it. Remove the attribute.");
         }
         String id = node.calledTree();
         TreeDefinition called = id == null ? null : files.called(id, node);

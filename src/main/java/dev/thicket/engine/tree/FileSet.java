@@ -1,16 +1,14 @@
 package dev.thicket.engine.tree;
 
-import dev.thicket.engine.tree.file.Spot;
-import dev.thicket.engine.tree.file.Category;
-import java.util.stream.Stream;
-import java.util.HashSet;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.Include;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.NodeModel;
+import dev.thicket.engine.tree.file.Spot;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import java.util.ArrayDeque;
@@ -18,11 +16,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file with all that it includes: the trees and models that the library would have after loading it. */
@@ -36,7 +36,7 @@ final class FileSet {
     private final Map<DocumentId, TreeFile> files = new LinkedHashMap<>();
 
     private final Map<DocumentId, List<DocumentId>> included = new HashMap<>();
-private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
+    private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
     private final Map<String, NodeModel> subtreeModels = new HashMap<>();
 
     FileSet(TreeFile top, ProjectTrees project, Findings findings) {
@@ -140,8 +140,8 @@ private final Map<String, TreeDefinition> trees = new LinkedHashMap<>();
                         : "This one is ignored.";
         findings.warning(
                 (format == 4 ? winner : tree).spot().place(),
-                "There is already a tree called " + Names.quote(tree.id()) + ", in " + earlier.document().name()
-                        + " at line " + earlier.line() + ". " + outcome);
+                "There is already a tree called " + Names.quote(tree.id()) + ", in "
+                        + earlier.document().name() + " at line " + earlier.line() + ". " + outcome);
     }
 
     TreeFile top() {

@@ -1,7 +1,5 @@
 package dev.thicket.engine.tree;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
@@ -11,13 +9,15 @@ import dev.thicket.engine.tree.file.Include;
 import dev.thicket.engine.tree.file.TreeFile;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the document that an include means. It never looks outside the project. */
 final class Includes {
     private static final Pattern STEP_BACK = Pattern.compile("[^./]/\\.\\./");
 
-private Includes() {}
+    private Includes() {}
 
     /** Null once an error has been reported. */
     static @Nullable DocumentId target(TreeFile from, Include include, Documents documents, Findings findings) {
@@ -62,7 +62,8 @@ private Includes() {}
     }
 
     /** The library hands the path to the system exactly as it is written. */
-    private static void checkSpelling(TreeFile from, Include include, String name, Documents documents, Findings findings) {
+    private static void checkSpelling(
+            TreeFile from, Include include, String name, Documents documents, Findings findings) {
         String path = include.path();
         String fault = !path.equals(path.strip())
                 ? "has space round it, so BehaviorTree.CPP does not find the file"
@@ -76,7 +77,8 @@ private Includes() {}
         if (fault != null) {
             findings.warning(
                     include.spot().place(),
-                    "This path " + fault + ". Write " + Names.quote(Include.path(from.id().name(), name)) + ".");
+                    "This path " + fault + ". Write "
+                            + Names.quote(Include.path(from.id().name(), name)) + ".");
         }
     }
 
@@ -102,7 +104,8 @@ private Includes() {}
             if (found.size() == 1) {
                 findings.warning(
                         place,
-                        "There are no ROS packages here, so this is taken to mean " + Names.quote(found.get(0)) + ". BehaviorTree.CPP refuses it unless it was built for ROS.");
+                        "There are no ROS packages here, so this is taken to mean " + Names.quote(found.get(0))
+                                + ". BehaviorTree.CPP refuses it unless it was built for ROS.");
                 return id(found.get(0));
             }
         }

@@ -40,8 +40,8 @@ final class Loader {
         this.observer = observer;
         this.signature = signature;
         firstMark = compilation.layout().marks(signature, size + 1);
-        alarms =
-                new Alarms(firstMark + size, name -> new Word(compilation.layout().words(signature + name, 1)));
+        alarms = new Alarms(
+                firstMark + size, name -> new Word(compilation.layout().words(signature + name, 1)));
         placed = new Tree.Placed[size];
     }
 

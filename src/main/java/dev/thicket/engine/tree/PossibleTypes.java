@@ -45,8 +45,9 @@ final class PossibleTypes {
     private void assignText(Consumer<String> warn) {
         for (CppType type : declared) {
             if (type == CppType.ANY) {
-                warn.accept("BehaviorTree.CPP throws when a script gives text to a key that an entry=\"{key}\" port made,"
-                        + " or that SetBlackboard copied a number to. Use another key.");
+                warn.accept(
+                        "BehaviorTree.CPP throws when a script gives text to a key that an entry=\"{key}\" port made,"
+                                + " or that SetBlackboard copied a number to. Use another key.");
             } else if (type == CppType.STATUS) {
                 warnOfStatus(warn);
             } else if (type != CppType.UNTYPED) {

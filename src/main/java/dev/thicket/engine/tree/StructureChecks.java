@@ -1,18 +1,18 @@
 package dev.thicket.engine.tree;
 
-import dev.thicket.engine.tree.file.Category;
-import java.util.List;
-import java.util.Set;
 import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.NodeModel;
 import dev.thicket.engine.tree.file.Spot;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.engine.tree.node.Children;
+import java.util.List;
+import java.util.Set;
 
 /** The load errors that the library finds in every tree of a file, whether or not it is used. */
 final class StructureChecks {
@@ -21,17 +21,17 @@ final class StructureChecks {
 
     private static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
 
-private final Catalogue catalogue;
+    private final Catalogue catalogue;
     private final int format;
     private final int deepest;
     private final Findings findings;
     private final Set<TreeDefinition> reached;
-private int errors;
+    private int errors;
 
     /** @param reached the trees that have been expanded */
-StructureChecks(Catalogue catalogue, Set<TreeDefinition> reached, Limits limits, Findings findings) {
+    StructureChecks(Catalogue catalogue, Set<TreeDefinition> reached, Limits limits, Findings findings) {
         this.catalogue = catalogue;
-this.reached = reached;
+        this.reached = reached;
         this.format = catalogue.files().format();
         this.deepest = limits.nesting();
         this.findings = findings;
@@ -47,7 +47,9 @@ this.reached = reached;
             tree(tree, file);
         }
         if (format == 4) {
-            file.models().stream().filter(model -> model.category() == Category.SUBTREE).forEach(this::subtreeModel);
+            file.models().stream()
+                    .filter(model -> model.category() == Category.SUBTREE)
+                    .forEach(this::subtreeModel);
         }
     }
 
@@ -57,11 +59,16 @@ this.reached = reached;
         }
         for (NodeModel.Port port : model.ports()) {
             String name = port.name();
-            boolean reserved = List.of("", "name", "ID", "_autoremap").contains(name) || Attributes.SCRIPTS.contains(name);
+            boolean reserved =
+                    List.of("", "name", "ID", "_autoremap").contains(name) || Attributes.SCRIPTS.contains(name);
             if (name("port", name, model.spot()) && (reserved || (name.charAt(0) >= '0' && name.charAt(0) <= '9'))) {
-                findings.warning(model.spot().place(), "A subtree's port cannot be called " + Names.quote(name) + "." + REFUSED);
+                findings.warning(
+                        model.spot().place(), "A subtree's port cannot be called " + Names.quote(name) + "." + REFUSED);
             } else if (!Attributes.isPort(name, 4) && Attributes.forbiddenIn(name) < 0 && port.byDefault() != null) {
-                findings.warning(model.spot().place(), "The port " + Names.quote(name) + " does not start with a letter, so it is ignored here. BehaviorTree.CPP gives it its default.");
+                findings.warning(
+                        model.spot().place(),
+                        "The port " + Names.quote(name)
+                                + " does not start with a letter, so it is ignored here. BehaviorTree.CPP gives it its default.");
             }
         }
     }
@@ -117,8 +124,13 @@ this.reached = reached;
             error(node.spot(), node.label() + " needs an ID, which names the tree to run.");
         } else if (Attributes.callsSubtree(node.type())) {
             String called = String.valueOf(node.calledTree());
-            if (name("tree", called, node.spot()) && format == 4 && (called.isEmpty() || catalogue.isTakenInGame(called))) {
-                findings.warning(node.spot().place(), node.label() + " names a type of node, or nothing, and not a tree. BehaviorTree.CPP refuses the file even if this is never run.");
+            if (name("tree", called, node.spot())
+                    && format == 4
+                    && (called.isEmpty() || catalogue.isTakenInGame(called))) {
+                findings.warning(
+                        node.spot().place(),
+                        node.label()
+                                + " names a type of node, or nothing, and not a tree. BehaviorTree.CPP refuses the file even if this is never run.");
             }
         } else if (refusal != null) {
             findings.warning(node.spot().place(), node.label() + " " + refusal);
@@ -127,10 +139,19 @@ this.reached = reached;
 
     private void reactiveSequence(NodeDefinition node) {
         if (node.children().stream().anyMatch(NodeDefinition::explicit)) {
-            findings.warning(node.spot().place(), node.label() + " has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
+            findings.warning(
+                    node.spot().place(),
+                    node.label()
+                            + " has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
         }
-        if (node.children().stream().filter(child -> child.type().equals("AsyncSequence")).count() > 1) {
-            findings.warning(node.spot().place(), node.label() + " has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
+        if (node.children().stream()
+                        .filter(child -> child.type().equals("AsyncSequence"))
+                        .count()
+                > 1) {
+            findings.warning(
+                    node.spot().place(),
+                    node.label()
+                            + " has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
         }
     }
 
@@ -143,10 +164,16 @@ this.reached = reached;
         } else if (tolerated && allowed.checkedAtLoad()) {
             findings.warning(node.spot().place(), words);
         } else if (!tolerated && (allowed.checkedAtLoad() || node.children().isEmpty())) {
-            boolean crashes = format == 3 && node.explicit() && node.children().isEmpty() && Format3Shapes.suitsItsTag(node);
+            boolean crashes =
+                    format == 3 && node.explicit() && node.children().isEmpty() && Format3Shapes.suitsItsTag(node);
             error(node.spot(), words + (crashes ? " BehaviorTree.CPP loads it, and crashes when it is ticked." : ""));
         } else {
-            findings.warning(node.spot().place(), words + (Format3Shapes.suitsItsTag(node) || format == 4 ? " It will end the run when it is ticked." : REFUSED));
+            findings.warning(
+                    node.spot().place(),
+                    words
+                            + (Format3Shapes.suitsItsTag(node) || format == 4
+                                    ? " It will end the run when it is ticked."
+                                    : REFUSED));
         }
     }
 

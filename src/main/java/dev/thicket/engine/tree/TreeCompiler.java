@@ -1,9 +1,5 @@
 package dev.thicket.engine.tree;
 
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
 import dev.thicket.engine.agent.Behaviour;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
@@ -17,8 +13,12 @@ import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.engine.tree.node.NodeSetup;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +28,14 @@ public final class TreeCompiler {
 
     private static final List<String> HALTING_KINDS = List.of("brains", "forests");
 
-private final ProjectTrees project;
+    private final ProjectTrees project;
     private final Host host;
     private final Findings findings;
     private final Map<DocumentId, Catalogue> opened = new LinkedHashMap<>();
-private final Set<TreeDefinition> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<TreeDefinition> reached = Collections.newSetFromMap(new IdentityHashMap<>());
 
-/** Whether a brain or a forest runs the tree, and so may halt all of it. */
-private boolean haltedWhole;
+    /** Whether a brain or a forest runs the tree, and so may halt all of it. */
+    private boolean haltedWhole;
 
     TreeCompiler(ProjectTrees project, Host host, Findings findings) {
         this.project = project;
@@ -47,8 +47,9 @@ private boolean haltedWhole;
     public static @Nullable Behaviour compile(Reference reference, Compilation compilation) {
         TreeCompiler compiler =
                 new TreeCompiler(new ProjectTrees(compilation.documents()), compilation.host(), compilation.findings());
-        compiler.haltedWhole = HALTING_KINDS.contains(reference.place().document().kind());
-Chosen chosen = compiler.choose(reference);
+        compiler.haltedWhole =
+                HALTING_KINDS.contains(reference.place().document().kind());
+        Chosen chosen = compiler.choose(reference);
         String fullName = chosen == null
                 ? reference.name()
                 : chosen.catalogue().files().top().id().name() + "#"
@@ -105,18 +106,19 @@ Chosen chosen = compiler.choose(reference);
         // Asking first for nothing saves expanding tree after tree once there are too many.
         Instance top = compilation.admitsTree(0, place) ? expansion.of(chosen.tree(), chosen.catalogue()) : null;
         reached.addAll(expansion.reached());
-if (top == null || !compilation.admitsTree(expansion.size(), place)) {
+        if (top == null || !compilation.admitsTree(expansion.size(), place)) {
             return null;
         }
         DocumentId document = chosen.catalogue().files().top().id();
         TypeChecks types = new TypeChecks(compilation.keys());
-Loader loader = new Loader(
+        Loader loader = new Loader(
                 compilation,
                 document + "#" + chosen.tree().id() + "@" + expansion.fingerprint(),
-                expansion.size(), observer.andThen(types::note));
+                expansion.size(),
+                observer.andThen(types::note));
         Tree tree = loader.load(top, document);
-types.report();
-new HaltChecks(haltedWhole, findings).check(top);
+        types.report();
+        new HaltChecks(haltedWhole, findings).check(top);
         for (NodeDefinition node : loader.withoutStandIn()) {
             findings.add(new Finding(
                     lackOfStandIn,

@@ -115,8 +115,14 @@ final class TypeChecks {
         }
         boolean seenByLoader = keys.initial().declared(keys.find(entry)) != Declared.NONE;
         for (Use use : ports) {
-            if (!hasFirstValue(entry) && use.node().equals(first.node()) && use.type().isLoose() != first.type().isLoose()) {
-                warn(use.node(), use.port(), "names the key " + Names.quote(use.key()) + " in " + first.port() + " too, and only one of the two ports has a type. BehaviorTree.CPP may declare the key by either. Use two keys.");
+            if (!hasFirstValue(entry)
+                    && use.node().equals(first.node())
+                    && use.type().isLoose() != first.type().isLoose()) {
+                warn(
+                        use.node(),
+                        use.port(),
+                        "names the key " + Names.quote(use.key()) + " in " + first.port()
+                                + " too, and only one of the two ports has a type. BehaviorTree.CPP may declare the key by either. Use two keys.");
             }
             Port port = use.node().type().port(use.port());
             if (declared != CppType.STRING
@@ -193,18 +199,15 @@ final class TypeChecks {
     private void addScript(NodeSetup node, String attribute, String script) {
         for (Store store : script.contains("=") ? Store.in(script) : List.<Store>of()) {
             boolean readsItself = store.readsItself();
-            List<PossibleTypes> sources =
-                    store.sources().stream().flatMap(name -> find(node, name).stream()).toList();
+            List<PossibleTypes> sources = store.sources().stream()
+                    .flatMap(name -> find(node, name).stream())
+                    .toList();
             boolean makesThroughRoot = store.creates() && node.scope().remapsToRoot(store.key());
             addWrite(node, attribute, store.key(), sources, (entry, warn) -> {
                 if (makesThroughRoot && entry.canBeAbsent) {
                     warn.accept("It is remapped with @, and BehaviorTree.CPP throws unless the key already exists.");
                 }
-                entry.assign(
-                        store.types(name -> valuesOf(node, name)),
-                        store.creates(),
-                        readsItself,
-                        warn);
+                entry.assign(store.types(name -> valuesOf(node, name)), store.creates(), readsItself, warn);
             });
         }
     }
@@ -237,7 +240,12 @@ final class TypeChecks {
             addSet(node, "output_key", target, List.of(), PossibleTypes::setText);
         } else {
             List<PossibleTypes> sources = find(node, source);
-            addSet(node, "output_key", target, sources, (entry, warn) -> sources.forEach(each -> entry.copy(each, warn)));
+            addSet(
+                    node,
+                    "output_key",
+                    target,
+                    sources,
+                    (entry, warn) -> sources.forEach(each -> entry.copy(each, warn)));
         }
     }
 

@@ -68,7 +68,9 @@ final class Definitions {
         } else if (meant != null) {
             findings.warning(place, "<" + other.type + "> is ignored. Did you mean <" + meant + ">?");
         } else if (hasPalette && Category.ofTag(other.type) != null && !other.attributes.containsKey("ID")) {
-            findings.warning(place, "This <" + other.type + "> is outside every tree and has no ID. Remove it." + Unreadable.REFUSED);
+            findings.warning(
+                    place,
+                    "This <" + other.type + "> is outside every tree and has no ID. Remove it." + Unreadable.REFUSED);
         }
     }
 
@@ -123,12 +125,16 @@ final class Definitions {
         }
         Map<String, String> attributes =
                 node.attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(node.attributes);
-        return new NodeDefinition(spot, node.type, node.tag == null ? null : Category.ofTag(node.tag), attributes, List.copyOf(children));
+        return new NodeDefinition(
+                spot, node.type, node.tag == null ? null : Category.ofTag(node.tag), attributes, List.copyOf(children));
     }
 
     private NodeModel model(Part model, Spot spot) {
-        if (model.type.equals("SubTree") && model.children.stream().anyMatch(port -> port.written().name.equals("bidirectional_port"))) {
-            findings.warning(spot.place(), "BehaviorTree.CPP ignores a subtree's <bidirectional_port>, and so gives it no default and does not ask for it. Write <inout_port>.");
+        if (model.type.equals("SubTree")
+                && model.children.stream().anyMatch(port -> port.written().name.equals("bidirectional_port"))) {
+            findings.warning(
+                    spot.place(),
+                    "BehaviorTree.CPP ignores a subtree's <bidirectional_port>, and so gives it no default and does not ask for it. Write <inout_port>.");
         }
         List<NodeModel.Port> ports = model.children(Role.PORT).stream()
                 .map(port -> new NodeModel.Port(

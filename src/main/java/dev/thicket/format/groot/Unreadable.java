@@ -47,7 +47,8 @@ final class Unreadable {
             gaps.addAll(List.of(element.head, element.foot));
             element.children.forEach(child -> checkDeclarations(child, false));
         }
-        if (gaps.stream().anyMatch(gap -> gap.contains("<?") && pieces(gap).stream().anyMatch(Unreadable::isDeclaration))) {
+        if (gaps.stream()
+                .anyMatch(gap -> gap.contains("<?") && pieces(gap).stream().anyMatch(Unreadable::isDeclaration))) {
             warnOfDeclaration(element);
         }
     }

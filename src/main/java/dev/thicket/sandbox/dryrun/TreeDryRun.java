@@ -1,6 +1,5 @@
 package dev.thicket.sandbox.dryrun;
 
-import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.Engine;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Limits;
@@ -18,6 +17,7 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Field;
+import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;

@@ -62,7 +62,11 @@ class IncludesTest {
                 .with("trees/b.xml", file(include("base.xml")))
                 .with("trees/base.xml", file(tree("Sub", "<AlwaysSuccess/>")));
         assertThat(rig.start().run(1)).isEqualTo("S");
-        assertThat(rig.findings.list()).singleElement().asString().startsWith("trees/base.xml").endsWith("in a.xml at line 1. This one is loaded last, and replaces it.");
+        assertThat(rig.findings.list())
+                .singleElement()
+                .asString()
+                .startsWith("trees/base.xml")
+                .endsWith("in a.xml at line 1. This one is loaded last, and replaces it.");
     }
 
     @Test

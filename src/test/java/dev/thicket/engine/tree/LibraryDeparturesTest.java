@@ -121,7 +121,7 @@ class LibraryDeparturesTest {
 
     @Test
     void aTreeThatABrainCanHaltWholeIsWarnedOfWhatThatDoes() {
-        String brain = "{`states`: [{`name`: `s`, `tree`: `main.xml`}]}";
+        String brain = "{`initial`: `s`, `states`: [{`id`: `s`, `tree`: `main.xml`}]}";
         TreeRig scripted = TreeRig.of(format4("<Job _onHalted='k := 1'/>")).with("brains/b.json", brain);
         assertThat(scripted.start().findings.list()).isEmpty();
         assertThat(scripted.start("brains", "b").findings.list())
@@ -145,7 +145,6 @@ class LibraryDeparturesTest {
     @Test
     void anIntegerThatTheLibraryCannotUseEndsTheRun() {
         TreeRig rig = TreeRig.of(format4("<Script code='a := 1; a *= 1e16'/>")).start();
-        assertThatThrownBy(() -> rig.run(1))
-                .hasMessageContaining("BehaviorTree.CPP throws at the next use");
+        assertThatThrownBy(() -> rig.run(1)).hasMessageContaining("BehaviorTree.CPP throws at the next use");
     }
 }

@@ -2,7 +2,6 @@ package dev.thicket.engine.tree.library;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
-import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.Node;
@@ -13,9 +12,9 @@ import dev.thicket.engine.tree.node.Port;
 abstract class Concurrent extends Node {
     private final int format;
 
-Concurrent(NodeSetup setup) {
-super(setup);
-format = setup.format();
+    Concurrent(NodeSetup setup) {
+        super(setup);
+        format = setup.format();
     }
 
     static Binding limitPort(NodeSetup setup, Port port) {
@@ -39,7 +38,7 @@ format = setup.format();
     /** A count of children, of which -1 means all, -2 all but one, and so on. */
     final long limit(Agent agent, Binding port) {
         long given = port.integer(agent);
-        if (isOutOfReach(given, children.length, format)) {
+        if (isOutOfReach((double) given, children.length, format)) {
             throw failure(agent, "waits for " + given + " children, but has only " + children.length + ".");
         }
         return given < 0 ? Math.max(children.length + given + 1, 0) : given;

@@ -25,7 +25,9 @@ final class Delay extends Decorator {
         time = setup.port(TIME);
         timer = setup.timer(setup.alarms()::wake);
         if (time.literalNumber() == 0) {
-            setup.warning(TIME.name(), "has no time, so here its child runs at once. In BehaviorTree.CPP that is a race, and it may wait a tick. Remove the Delay, or give it a time.");
+            setup.warning(
+                    TIME.name(),
+                    "has no time, so here its child runs at once. In BehaviorTree.CPP that is a race, and it may wait a tick. Remove the Delay, or give it a time.");
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.thicket.engine.tree.library;
 
-import dev.thicket.engine.tree.node.Conversions;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Blackboard;
@@ -10,6 +9,7 @@ import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.expr.Variable;
+import dev.thicket.engine.tree.node.Conversions;
 import dev.thicket.engine.tree.node.Format3Entry;
 import dev.thicket.engine.tree.node.NodeSetup;
 import dev.thicket.engine.tree.node.TreeScope;

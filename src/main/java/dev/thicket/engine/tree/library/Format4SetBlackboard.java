@@ -20,7 +20,9 @@ final class Format4SetBlackboard extends SetBlackboard {
         String name = targetName.literal();
         target = name == null ? null : setup.variable(name);
         if ("{=}".equals(setup.attribute("value"))) {
-            setup.warning("value", "copies the key value here, but BehaviorTree.CPP looks for one called =, and throws. Write {value}.");
+            setup.warning(
+                    "value",
+                    "copies the key value here, but BehaviorTree.CPP looks for one called =, and throws. Write {value}.");
         }
     }
 

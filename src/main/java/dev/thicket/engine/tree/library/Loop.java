@@ -59,7 +59,9 @@ final class Loop extends Decorator {
         String written = queue.literal();
         literal = written == null ? null : parse(written);
         if ("=".equals(setup.attribute(QUEUE.name()))) {
-            setup.warning(QUEUE.name(), "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}.");
+            setup.warning(
+                    QUEUE.name(),
+                    "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}.");
         }
         if (literal == null && queue.entry() == null) {
             setup.error(QUEUE.name(), wrongQueue());

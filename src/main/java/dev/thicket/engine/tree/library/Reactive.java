@@ -3,7 +3,6 @@ package dev.thicket.engine.tree.library;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.tree.file.Category;
-import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.node.Node;
 import dev.thicket.engine.tree.node.NodeSetup;
 import dev.thicket.engine.tree.node.NodeType;

@@ -88,7 +88,7 @@ final class Repeat extends Decorator {
             }
             count.set(agent, count.get(agent) + 1);
             // Only format 4 reads the limit again, and only after a failure.
-Value reread = yields && again == Status.FAILURE ? limit.tryRead(agent) : null;
+            Value reread = yields && again == Status.FAILURE ? limit.tryRead(agent) : null;
             most = reread == null ? most : (long) reread.number();
             if (yields && fresh && hasMore(agent, most)) {
                 return alarms.yieldPass(agent);

@@ -1,12 +1,9 @@
 package dev.thicket.engine.tree.library;
 
-import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.agent.Agent;
-import dev.thicket.engine.agent.Status;
-import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Declared;
-import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.tree.file.Category;
@@ -21,15 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What the two formats' SetBlackboard nodes share. */
 abstract class SetBlackboard extends Node {
-    private static final Port VALUE = Port.input("value", Declared.NONE, "A text, or a {key} to copy.").naming(NameKind.ALIKE);
+    private static final Port VALUE =
+            Port.input("value", Declared.NONE, "A text, or a {key} to copy.").naming(NameKind.ALIKE);
     private static final Port TARGET = new Port(
-            "output_key",
-            Direction.OUTPUT,
-            Declared.NONE,
-            Port.Holds.KEY,
-            null,
-            true,
-            "The key to write, without braces.").naming(NameKind.ALIKE);
+                    "output_key",
+                    Direction.OUTPUT,
+                    Declared.NONE,
+                    Port.Holds.KEY,
+                    null,
+                    true,
+                    "The key to write, without braces.")
+            .naming(NameKind.ALIKE);
     static final NodeType TYPE = NodeType.of(
             "SetBlackboard",
             Category.ACTION,

@@ -1,10 +1,10 @@
 package dev.thicket.engine.tree.library;
 
-import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Enums;
+import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.NameKind;
@@ -126,7 +126,9 @@ final class Switch extends Node {
 
         private double numberOf(String text) {
             Value read = new Value();
-            return enums.has(text) ? enums.number(text) : LeadingNumber.wholeText(text, read) ? read.number() : Double.NaN;
+            return enums.has(text)
+                    ? enums.number(text)
+                    : LeadingNumber.wholeText(text, read) ? read.number() : Double.NaN;
         }
 
         @Nullable

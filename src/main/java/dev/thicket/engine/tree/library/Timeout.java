@@ -26,14 +26,14 @@ final class Timeout extends Decorator {
     private final Binding time;
     private final Alarms alarms;
     private final Timer timer;
-private final boolean survivesHalt;
+    private final boolean survivesHalt;
 
     private Timeout(NodeSetup setup) {
         super(setup);
         time = setup.port(TIME);
         alarms = setup.alarms();
         timer = setup.timer(this::expire);
-survivesHalt = setup.format() == 3;
+        survivesHalt = setup.format() == 3;
     }
 
     @Override
@@ -70,8 +70,8 @@ survivesHalt = setup.format() == 3;
 
     @Override
     protected void stop(Agent agent) {
-if (!survivesHalt) {
-timer.cancel(agent);
-}
+        if (!survivesHalt) {
+            timer.cancel(agent);
+        }
     }
 }

@@ -49,7 +49,9 @@ final class UpdateWatcher implements Check {
             setup.error(ENTRY.name(), "needs the key to watch in entry.");
         }
         if (List.of("=", "{=}").contains(String.valueOf(setup.attribute(ENTRY.name())))) {
-            setup.warning(ENTRY.name(), "watches the key entry here, but BehaviorTree.CPP watches one called =. Write {entry}.");
+            setup.warning(
+                    ENTRY.name(),
+                    "watches the key entry here, but BehaviorTree.CPP watches one called =. Write {entry}.");
         }
         entry = braced != null ? braced : setup.variable(bare);
         seen = setup.word();

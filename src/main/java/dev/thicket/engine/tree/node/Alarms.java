@@ -1,12 +1,11 @@
 package dev.thicket.engine.tree.node;
 
-import java.util.function.Function;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What can ask a tree for another pass: its wake flag, and its timers, which expire at the start of a tick. */
@@ -73,7 +72,9 @@ public final class Alarms {
 
     /** Those that are due together expire in the order in which they started, as they would on a real clock. */
     public void expireTimers(Agent agent) {
-        if (shared == null || shared.nextDue().get(agent) == 0 || shared.nextDue().get(agent) > agent.now()) {
+        if (shared == null
+                || shared.nextDue().get(agent) == 0
+                || shared.nextDue().get(agent) > agent.now()) {
             return;
         }
         shared.nextDue().set(agent, 0);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Binding {
     private final Port port;
     private final Site site;
-private final int format;
+    private final int format;
     private final @Nullable String written;
     private final @Nullable Variable entry;
 
@@ -31,7 +31,7 @@ private final int format;
         this.owned = owned;
         this.port = port;
         this.site = site;
-this.format = format;
+        this.format = format;
         this.written = written;
         this.entry = entry;
         Value parsed = new Value();

@@ -1,12 +1,12 @@
 package dev.thicket.engine.tree.node;
 
-import java.util.List;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Locator;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
+import java.util.List;
 
 /** How the value of an entry suits the type of a port. */
 public final class Conversions {
@@ -55,7 +55,10 @@ public final class Conversions {
             case DOUBLE -> true;
             case BOOL -> format == 3 || (value.kind() == Kind.REAL ? !(number < 0) : number == 0 || number == 1);
             case STATUS -> {
-                boolean named = (format == 4 || value.kind() == Kind.INTEGER) && Numbers.isWhole(number) && number >= 0 && number < STATUSES.size();
+                boolean named = (format == 4 || value.kind() == Kind.INTEGER)
+                        && Numbers.isWhole(number)
+                        && number >= 0
+                        && number < STATUSES.size();
                 yield named && type.parse(STATUSES.get((int) number), format, value);
             }
             case STRING -> {

@@ -1,12 +1,12 @@
 package dev.thicket.engine.tree.node;
 
-import dev.thicket.engine.expr.Pitfalls;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Expression;
+import dev.thicket.engine.expr.Pitfalls;
 import dev.thicket.engine.expr.Scope;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.trace.NodeId;

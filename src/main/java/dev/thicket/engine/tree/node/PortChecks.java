@@ -1,11 +1,10 @@
 package dev.thicket.engine.tree.node;
 
-import dev.thicket.engine.blackboard.Numbers;
-import dev.thicket.engine.blackboard.CppType;
-import java.util.regex.Pattern;
 import dev.thicket.engine.blackboard.Blackboard;
+import dev.thicket.engine.blackboard.CppType;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Keys;
+import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.file.Attributes;
@@ -13,6 +12,7 @@ import dev.thicket.engine.tree.file.Direction;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What the library does with a node's attributes when it loads a tree: it checks them, and creates the entries that they name. */
 public final class PortChecks {
@@ -61,7 +61,9 @@ public final class PortChecks {
         if (name.equals("ID") && node.format() == 4) {
             node.error(name, "may not have an ID. To label a node, use name.");
         }
-        if (name.equals("name") && node.format() == 4 && CONTROL_CHARACTER.matcher(value).find()) {
+        if (name.equals("name")
+                && node.format() == 4
+                && CONTROL_CHARACTER.matcher(value).find()) {
             node.warning(name, "has a control character in its name." + REFUSED);
         }
         String meant = name.startsWith("_") ? Names.nearest(name, Attributes.SCRIPTS) : null;
@@ -101,23 +103,41 @@ public final class PortChecks {
     }
 
     private void literal(Port port, String value, Value parsed) {
-        if (parsed.kind().isNumber() && port.type() != Declared.BOOL && parsed.number() != Numbers.parseReal(value.strip().replace("+", ""))) {
-            node.warning(port.name(), "has " + Names.quote(value) + " for " + port.name() + ", which is read as " + Numbers.brief(parsed.number()) + ".");
+        if (parsed.kind().isNumber()
+                && port.type() != Declared.BOOL
+                && parsed.number() != Numbers.parseReal(value.strip().replace("+", ""))) {
+            node.warning(
+                    port.name(),
+                    "has " + Names.quote(value) + " for " + port.name() + ", which is read as "
+                            + Numbers.brief(parsed.number()) + ".");
         }
         if (port.type() == Declared.STATUS && value.equals("IDLE")) {
-            node.warning(port.name(), "has IDLE for " + port.name() + ", which is no result and ends the run here. BehaviorTree.CPP passes it on, and throws under most parents.");
+            node.warning(
+                    port.name(),
+                    "has IDLE for " + port.name()
+                            + ", which is no result and ends the run here. BehaviorTree.CPP passes it on, and throws under most parents.");
         }
-        Declared games = port.gameType() == null ? Declared.NONE : CppType.spelt(port.gameType()).parsedAs();
+        Declared games = port.gameType() == null
+                ? Declared.NONE
+                : CppType.spelt(port.gameType()).parsedAs();
         if (node.format() == 4 && !games.parse(value, 4, new Value())) {
-            node.warning(port.name(), "needs " + Conversions.inWords(games) + " or a {key} for " + port.name() + ", but has " + Names.quote(value) + "." + REFUSED);
+            node.warning(
+                    port.name(),
+                    "needs " + Conversions.inWords(games) + " or a {key} for " + port.name() + ", but has "
+                            + Names.quote(value) + "." + REFUSED);
         }
     }
 
     /** Warns of a reference to a key that only Thicket takes for one. */
     static void checkBraces(NodeSetup node, String port, String value) {
         String unspaced = value.replace(" ", "");
-        if (node.format() == 4 && !value.equals(value.strip()) && (unspaced.equals("{=}") || !unspaced.equals(unspaced.strip()))) {
-            node.warning(port, "has white space round the braces of " + port + ". BehaviorTree.CPP does not read that as the same key. Remove it.");
+        if (node.format() == 4
+                && !value.equals(value.strip())
+                && (unspaced.equals("{=}") || !unspaced.equals(unspaced.strip()))) {
+            node.warning(
+                    port,
+                    "has white space round the braces of " + port
+                            + ". BehaviorTree.CPP does not read that as the same key. Remove it.");
         }
     }
 
@@ -134,9 +154,16 @@ public final class PortChecks {
         } else if (!initial.has(slot)) {
             initial.create(slot, port.type());
         } else if (!suits(declared, port, fromDocument)) {
-            node.error(port.name(), clash(port, key, declared) + " Use another key, or one that only scripts set, which has no declared type.");
-        } else if (firstThroughRemap && !fromDocument && declared == Declared.STRING && CppType.STRING.clashesWith(CppType.of(port.type()))) {
-            node.warning(port.name(), clash(port, key, declared) + " Format 3 allows that only without a remap." + REFUSED);
+            node.error(
+                    port.name(),
+                    clash(port, key, declared)
+                            + " Use another key, or one that only scripts set, which has no declared type.");
+        } else if (firstThroughRemap
+                && !fromDocument
+                && declared == Declared.STRING
+                && CppType.STRING.clashesWith(CppType.of(port.type()))) {
+            node.warning(
+                    port.name(), clash(port, key, declared) + " Format 3 allows that only without a remap." + REFUSED);
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.thicket.engine.tree.node;
 
-import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.blackboard.CppType;
-import dev.thicket.engine.blackboard.Numbers;
-import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Keys;
+import dev.thicket.engine.blackboard.LeadingNumber;
+import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeModel;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -74,7 +74,11 @@ public final class Remapping {
             return null;
         }
         if (port.byDefault().strip().equals("{=}")) {
-            caller.warning(port.name(), "leaves " + port.name() + " to its default, {=}. In a default, BehaviorTree.CPP takes that for a key called =. Write {" + port.name() + "} there.");
+            caller.warning(
+                    port.name(),
+                    "leaves " + port.name()
+                            + " to its default, {=}. In a default, BehaviorTree.CPP takes that for a key called =. Write {"
+                            + port.name() + "} there.");
         }
         return port.byDefault();
     }
@@ -96,7 +100,10 @@ public final class Remapping {
                 ? Declared.INT
                 : isReal(value, literal) ? Declared.DOUBLE : Declared.NONE;
         if (isSubtree() && type == Declared.DOUBLE && Numbers.isInteger(value)) {
-            caller.warning(port, "passes an integer past 32 bits as " + port + ". It is a real here, and an int64_t in BehaviorTree.CPP, which no port of a built-in node takes. Write it as a real.");
+            caller.warning(
+                    port,
+                    "passes an integer past 32 bits as " + port
+                            + ". It is a real here, and an int64_t in BehaviorTree.CPP, which no port of a built-in node takes. Write it as a real.");
         }
         inner.keep(port);
         write(port, type, value);
@@ -185,7 +192,10 @@ public final class Remapping {
         if (keys.declaration(keys.initial().name(slot)) == null || CppType.of(declared) == CppType.STRING) {
             return declared == Declared.OBJECT ? declared : Declared.NONE;
         }
-        caller.warning(port, "sets the caller's key " + Names.quote(port) + ", since that comes after __autoremap. Here the key keeps its type; BehaviorTree.CPP turns it into text.");
+        caller.warning(
+                port,
+                "sets the caller's key " + Names.quote(port)
+                        + ", since that comes after __autoremap. Here the key keeps its type; BehaviorTree.CPP turns it into text.");
         return declared;
     }
 

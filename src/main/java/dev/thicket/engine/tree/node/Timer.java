@@ -13,16 +13,16 @@ public final class Timer {
 
     private final Word state;
     private final Word startedIn;
-private final Alarms.Shared shared;
-private final int index;
+    private final Alarms.Shared shared;
+    private final int index;
     private final Consumer<Agent> onExpiry;
 
     /** @param index its node's place in the tree, parents first */
-Timer(Word state, Word startedIn, Alarms.Shared shared, int index, Consumer<Agent> onExpiry) {
+    Timer(Word state, Word startedIn, Alarms.Shared shared, int index, Consumer<Agent> onExpiry) {
         this.state = state;
         this.startedIn = startedIn;
-this.shared = shared;
-this.index = index;
+        this.shared = shared;
+        this.index = index;
         this.onExpiry = onExpiry;
     }
 
@@ -35,7 +35,7 @@ this.index = index;
     /** A timer of no time has expired at once, and tells nobody. */
     public void start(Agent agent, long milliseconds) {
         state.set(agent, milliseconds == 0 ? EXPIRED : agent.now() + ticks(agent, milliseconds));
-startedIn.set(agent, shared.pass().get(agent));
+        startedIn.set(agent, shared.pass().get(agent));
         schedule(agent);
     }
 

@@ -1,11 +1,11 @@
 package dev.thicket.engine.tree.node;
 
-import java.util.ArrayList;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.state.Layout;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -96,7 +96,11 @@ public final class TreeScope {
     /** Whether a key leads to a remap such as {@code p="{@k}"}, through which the library can find an entry but not make one. */
     public boolean remapsToRoot(String key) {
         String outer = outer(key);
-        return format == 4 && parent != null && outer != null && !key.startsWith("@") && !literals.contains(key)
+        return format == 4
+                && parent != null
+                && outer != null
+                && !key.startsWith("@")
+                && !literals.contains(key)
                 && (outer.startsWith("@") || parent.remapsToRoot(outer));
     }
 

@@ -1,10 +1,10 @@
 package dev.thicket.server.simulation.dryrun;
 
-import dev.thicket.server.http.FindingView;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
 import dev.thicket.sandbox.dryrun.TreeDryRun;
+import dev.thicket.server.http.FindingView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -19,7 +19,8 @@ import org.springframework.web.bind.annotation.RestController;
 class TreeDryRunController {
     /** The ticks that completed, why the next did not if one failed, and the warnings of loading the tree. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record TreeAnswer(List<TreeDryRun.TreeTick> ticks, TreeDryRun.@Nullable TickError error, List<FindingView> warnings) {}
+    record TreeAnswer(
+            List<TreeDryRun.TreeTick> ticks, TreeDryRun.@Nullable TickError error, List<FindingView> warnings) {}
 
     private final TreeDryRun dryRun;
     private final DryRunLimits limits;
@@ -39,6 +40,9 @@ class TreeDryRunController {
     @PostMapping("/api/v1/dry-runs/tree")
     TreeAnswer run(@RequestBody Data request) {
         TreeDryRun.TreeTrace trace = dryRun.run(request, limits.begin());
-        return new TreeAnswer(trace.ticks(), trace.error(), trace.warnings().stream().map(FindingView::of).toList());
+        return new TreeAnswer(
+                trace.ticks(),
+                trace.error(),
+                trace.warnings().stream().map(FindingView::of).toList());
     }
 }
