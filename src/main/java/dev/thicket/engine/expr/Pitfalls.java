@@ -3,6 +3,7 @@ package dev.thicket.engine.expr;
 import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class Pitfalls {
     /** The library turns no integer of this size into a real, and every operator works on reals. */
     static final double INEXACT = 0x1p53;
-
-    private static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
 
     private Pitfalls() {}
 
@@ -23,7 +22,7 @@ public final class Pitfalls {
             Token token = tokens.get(index);
             String gap = script.substring(end, token.start());
             if (gap.contains("\f") || gap.contains("\u000b")) {
-                return "has a form feed or a vertical tab in its script." + REFUSED;
+                return "has a form feed or a vertical tab in its script." + Refusal.ENDING;
             }
             end = token.end();
             boolean number = token.sort() == Token.Sort.INTEGER || token.sort() == Token.Sort.REAL;
@@ -39,11 +38,11 @@ public final class Pitfalls {
         String written = Names.shorten(token.text());
         boolean hex = token.text().startsWith("0x") || token.text().startsWith("0X");
         if (script.startsWith(hex ? "." : "@", token.end())) {
-            return "needs a space after " + written + "." + REFUSED;
+            return "needs a space after " + written + "." + Refusal.ENDING;
         }
         Value value = new Value();
         if (!LeadingNumber.real(token.text(), hex ? 3 : 4, value)) {
-            return "has the number " + written + ", which is out of range." + REFUSED;
+            return "has the number " + written + ", which is out of range." + Refusal.ENDING;
         }
         if (token.sort() == Token.Sort.INTEGER && value.number() >= INEXACT) {
             return "has the integer " + written

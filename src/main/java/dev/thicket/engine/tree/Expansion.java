@@ -5,6 +5,7 @@ import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.state.Layout;
 import dev.thicket.engine.trace.NodeId;
 import dev.thicket.engine.tree.file.Category;
@@ -140,7 +141,7 @@ final class Expansion {
         if ("".equals(name) && files.format() == 4 && open.size() == 1) {
             findings.warning(
                     node.spot().attribute("name"),
-                    "This SubTree's name is empty. It runs here, but BehaviorTree.CPP refuses to load it. Remove the attribute.");
+                    "This SubTree's name is empty. Remove the attribute." + Refusal.ENDING);
         }
         String id = node.calledTree();
         TreeDefinition called = id == null ? null : files.called(id, node);

@@ -44,7 +44,7 @@ final class FileSet {
         this.project = project;
         this.findings = findings;
         List<TreeFile> loaded = load(top);
-        format = Math.max(Formats.of(top), loaded.stream().anyMatch(TreeFile::saysFormat4) ? 4 : 3);
+        format = Math.max(Formats.of(top, project), loaded.stream().anyMatch(TreeFile::saysFormat4) ? 4 : 3);
         List<TreeFile> inOrder = format == 4 ? byLastLoading() : loaded;
         inOrder.forEach(file -> register(file, format == 4));
         inOrder.forEach(file -> file.trees().forEach(this::warnIfHidden));
@@ -146,6 +146,10 @@ final class FileSet {
 
     TreeFile top() {
         return top;
+    }
+
+    ProjectTrees project() {
+        return project;
     }
 
     int format() {

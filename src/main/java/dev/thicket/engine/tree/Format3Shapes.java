@@ -1,10 +1,12 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.library.Library;
 import dev.thicket.engine.tree.node.Children;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Version 3 of the library counts a node's children by its tag and not by its type, and misses most tags. */
@@ -29,24 +31,25 @@ final class Format3Shapes {
         return tag == null || Children.of(tag).allow(node.children().size());
     }
 
-    /** Why the library refuses a node that can run here, in words that follow its label; null if it does not. */
-    static @Nullable String refusal(NodeDefinition node, Catalogue.Entry entry) {
+    /** What the library does otherwise with a node that can run here, in words that follow its label; null if nothing. */
+    static @Nullable String departure(NodeDefinition node, Catalogue.Entry entry, Set<String> trees) {
         Category tag = node.tag();
         if (tag != null && !suitsItsTag(node)) {
             return "is written as <" + tag.tag() + ">, which "
                     + Children.of(tag).mismatch(node.children().size())
-                    + " It runs here, but BehaviorTree.CPP refuses to load it.";
+                    + Refusal.ENDING;
         }
         if (entry.type().category() != Category.SUBTREE || Library.find(node.type(), 3) != null) {
             return null;
         }
         String mend = " Call it with <SubTree ID=\"" + node.type() + "\"/>.";
         if (tag == null) {
-            return "is a tree, written as a tag. It runs here, but BehaviorTree.CPP refuses to load it." + mend;
+            return "is a tree, written as a tag." + mend + Refusal.ENDING;
         }
-        return node.attributes().getOrDefault("name", node.type()).equals(node.type())
+        String name = node.attributes().getOrDefault("name", node.type());
+        return name.equals(node.type())
                 ? null
-                : "calls a tree and has a name. BehaviorTree.CPP looks for a tree of that name instead, and refuses"
-                        + " to load it if there is none." + mend;
+                : "calls a tree and has a name. BehaviorTree.CPP looks for a tree of that name instead." + mend
+                        + (trees.contains(name) ? "" : Refusal.ENDING);
     }
 }

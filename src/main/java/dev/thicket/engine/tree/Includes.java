@@ -5,6 +5,7 @@ import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Include;
 import dev.thicket.engine.tree.file.TreeFile;
 import java.text.Normalizer;
@@ -66,7 +67,7 @@ final class Includes {
             TreeFile from, Include include, String name, Documents documents, Findings findings) {
         String path = include.path();
         String fault = !path.equals(path.strip())
-                ? "has space round it, so BehaviorTree.CPP does not find the file"
+                ? "has space round it"
                 : path.contains("\\")
                         ? "has a backslash, so BehaviorTree.CPP finds the file only on Windows"
                         : path.endsWith("/") || path.endsWith("/.") || passesMissingFolder(from, path, documents)
@@ -78,7 +79,8 @@ final class Includes {
             findings.warning(
                     include.spot().place(),
                     "This path " + fault + ". Write "
-                            + Names.quote(Include.path(from.id().name(), name)) + ".");
+                            + Names.quote(Include.path(from.id().name(), name)) + "."
+                            + (path.equals(path.strip()) ? "" : Refusal.ENDING));
         }
     }
 

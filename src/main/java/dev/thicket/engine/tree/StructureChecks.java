@@ -3,6 +3,7 @@ package dev.thicket.engine.tree;
 import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeDefinition;
@@ -18,8 +19,6 @@ import java.util.Set;
 final class StructureChecks {
     /** More would help nobody, and finding the nearest name for each takes time. */
     private static final int MOST_ERRORS = 500;
-
-    private static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
 
     private final Catalogue catalogue;
     private final int format;
@@ -38,7 +37,7 @@ final class StructureChecks {
     }
 
     void check(TreeFile file) {
-        if (!file.saysFormat4() && Formats.of(file) == 4) {
+        if (!file.saysFormat4() && Formats.of(file, catalogue.files().project()) == 4) {
             findings.warning(
                     file.spot().place(),
                     "The file uses names that only format 4 has, and so runs by those rules. Add BTCPP_format=\"4\" to <root>.");
@@ -55,7 +54,7 @@ final class StructureChecks {
 
     private void subtreeModel(NodeModel model) {
         if (model.id().isEmpty()) {
-            findings.warning(model.spot().place(), "This model of a subtree has no ID." + REFUSED);
+            findings.warning(model.spot().place(), "This model of a subtree has no ID." + Refusal.ENDING);
         }
         for (NodeModel.Port port : model.ports()) {
             String name = port.name();
@@ -63,7 +62,8 @@ final class StructureChecks {
                     List.of("", "name", "ID", "_autoremap").contains(name) || Attributes.SCRIPTS.contains(name);
             if (name("port", name, model.spot()) && (reserved || (name.charAt(0) >= '0' && name.charAt(0) <= '9'))) {
                 findings.warning(
-                        model.spot().place(), "A subtree's port cannot be called " + Names.quote(name) + "." + REFUSED);
+                        model.spot().place(),
+                        "A subtree's port cannot be called " + Names.quote(name) + "." + Refusal.ENDING);
             } else if (!Attributes.isPort(name, 4) && Attributes.forbiddenIn(name) < 0 && port.byDefault() != null) {
                 findings.warning(
                         model.spot().place(),
@@ -117,7 +117,9 @@ final class StructureChecks {
         if (format == 4 && node.type().equals("ReactiveSequence")) {
             reactiveSequence(node);
         }
-        String refusal = format == 3 ? Format3Shapes.refusal(node, entry) : null;
+        String departure = format == 3
+                ? Format3Shapes.departure(node, entry, catalogue.files().trees().keySet())
+                : null;
         if (!entry.type().children().allow(node.children().size())) {
             wrongCount(node, entry);
         } else if (Attributes.callsSubtree(node.type()) && !node.attributes().containsKey("ID")) {
@@ -130,10 +132,11 @@ final class StructureChecks {
                 findings.warning(
                         node.spot().place(),
                         node.label()
-                                + " names a type of node, or nothing, and not a tree. BehaviorTree.CPP refuses the file even if this is never run.");
+                                + " names a type of node, or nothing, and not a tree. That matters even if this is never run."
+                                + Refusal.ENDING);
             }
-        } else if (refusal != null) {
-            findings.warning(node.spot().place(), node.label() + " " + refusal);
+        } else if (departure != null) {
+            findings.warning(node.spot().place(), node.label() + " " + departure);
         }
     }
 
@@ -141,8 +144,8 @@ final class StructureChecks {
         if (node.children().stream().anyMatch(NodeDefinition::explicit)) {
             findings.warning(
                     node.spot().place(),
-                    node.label()
-                            + " has a child written as <Action ID=...> or the like. It runs here, but BehaviorTree.CPP refuses it: write the type as the tag.");
+                    node.label() + " has a child written as <Action ID=...> or the like: write the type as the tag."
+                            + Refusal.ENDING);
         }
         if (node.children().stream()
                         .filter(child -> child.type().equals("AsyncSequence"))
@@ -150,8 +153,7 @@ final class StructureChecks {
                 > 1) {
             findings.warning(
                     node.spot().place(),
-                    node.label()
-                            + " has more than one AsyncSequence as a child. It runs here, but BehaviorTree.CPP refuses it.");
+                    node.label() + " has more than one AsyncSequence as a child." + Refusal.ENDING);
         }
     }
 
@@ -173,7 +175,7 @@ final class StructureChecks {
                     words
                             + (Format3Shapes.suitsItsTag(node) || format == 4
                                     ? " It will end the run when it is ticked."
-                                    : REFUSED));
+                                    : Refusal.ENDING));
         }
     }
 

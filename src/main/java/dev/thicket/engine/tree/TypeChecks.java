@@ -7,6 +7,7 @@ import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.expr.Store;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Category;
@@ -133,7 +134,7 @@ final class TypeChecks {
                         use.port(),
                         "takes " + use.port() + " as " + use.type() + ", but the key " + Names.quote(use.key())
                                 + " is already declared as " + declared
-                                + ". It runs here, but BehaviorTree.CPP refuses to load it.");
+                                + "." + Refusal.ENDING);
             }
         }
     }

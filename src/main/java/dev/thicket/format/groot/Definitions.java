@@ -4,6 +4,7 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.file.Include;
@@ -70,7 +71,7 @@ final class Definitions {
         } else if (hasPalette && Category.ofTag(other.type) != null && !other.attributes.containsKey("ID")) {
             findings.warning(
                     place,
-                    "This <" + other.type + "> is outside every tree and has no ID. Remove it." + Unreadable.REFUSED);
+                    "This <" + other.type + "> is outside every tree and has no ID. Remove it." + Refusal.ENDING);
         }
     }
 
@@ -97,8 +98,7 @@ final class Definitions {
     private TreeDefinition tree(Part tree, Spot spot) {
         if (tree.written().wrapped) {
             findings.warning(
-                    spot.place(),
-                    "The <Root> element of old Groot files is passed over here, but BehaviorTree.CPP refuses it.");
+                    spot.place(), "The tree is wrapped in the <Root> element of old Groot files." + Refusal.ENDING);
         }
         tree.children(Role.OTHER).stream()
                 .filter(extra -> !extra.switchedOff)
@@ -144,6 +144,11 @@ final class Definitions {
                         port.attributes.get("default"),
                         Objects.requireNonNullElse(port.text, "")))
                 .toList();
-        return new NodeModel(spot, identity(model), Objects.requireNonNull(Category.ofTag(model.type)), ports);
+        return new NodeModel(
+                spot,
+                identity(model),
+                Objects.requireNonNull(Category.ofTag(model.type)),
+                ports,
+                "true".equals(model.attributes.get(NodeModel.INFERRED)));
     }
 }

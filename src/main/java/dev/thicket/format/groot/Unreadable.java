@@ -3,12 +3,12 @@ package dev.thicket.format.groot;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Warns of what Thicket passes over between the tags, but the library's XML reader stops at. */
 final class Unreadable {
-    static final String REFUSED = " It is read here, but BehaviorTree.CPP refuses to load the file.";
 
     private final DocumentId id;
     private final Findings findings;
@@ -77,6 +77,6 @@ final class Unreadable {
     }
 
     private void warn(Element near, String words) {
-        findings.warning(new Place(id, "", near.line, near.column), words + REFUSED);
+        findings.warning(new Place(id, "", near.line, near.column), words + Refusal.ENDING);
     }
 }

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.sandbox.dryrun.TreeDryRun;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -20,6 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where a tree does something else in BehaviorTree.CPP, it still runs here, and a warning says what. */
 class LibraryDeparturesTest {
+    /** These load on Windows, or where the game names the tree to run. */
+    private static final Pattern DEPENDS_ON_THE_GAME = Pattern.compile("backslash|missing folder|without IDs");
+
     private static final String PALETTE = """
             <TreeNodesModel><Action ID='Fly'>
               <input_port name='height' type='double'/><input_port name='to' type='Pose'/>
@@ -30,6 +35,10 @@ class LibraryDeparturesTest {
         return LibraryCase.eachOf("library-departures.jsonl", each -> {
             TreeDryRun.TreeTrace trace = each.run();
             assertThat(LibraryCase.answerOf(trace)).isNotEqualTo(each.libraryAnswer());
+            if (each.isRefused()
+                    && !DEPENDS_ON_THE_GAME.matcher(each.text("name")).find()) {
+                assertThat(trace.warnings()).anyMatch(Refusal::isSaidBy);
+            }
             assertThat(trace.warnings())
                     .map(Finding::message)
                     .anySatisfy(message -> assertThat(message).contains("BehaviorTree.CPP", each.text("finding")));
@@ -41,7 +50,7 @@ class LibraryDeparturesTest {
         Map<String, String> findings = Map.of(
                 "setblackboard4-erases", "erases its value",
                 "setblackboard4-copy-throws", "declared unsigned and the value be int64_t",
-                "comment-above-declaration", "refuses to load the file",
+                "comment-above-declaration", "Move that to the very top",
                 "action3-named-subtree", "looks for a tree of that name");
         return LibraryCase.eachOf("library-refuses.jsonl", each -> {
             assertThat(each.run().error()).isNull();

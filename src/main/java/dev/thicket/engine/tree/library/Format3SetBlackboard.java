@@ -16,7 +16,7 @@ import dev.thicket.engine.tree.node.TreeScope;
 import org.jspecify.annotations.Nullable;
 
 /** Format 3's SetBlackboard. It copies whatever is there, even nothing, and writes a text by the target's declared type. */
-final class Format3SetBlackboard extends SetBlackboard {
+final class Format3SetBlackboard extends BlackboardWrite {
     private final @Nullable Format3Entry from;
     private final @Nullable Format3Entry fixedTarget;
 

@@ -12,7 +12,7 @@ import dev.thicket.engine.tree.node.NodeSetup;
 import org.jspecify.annotations.Nullable;
 
 /** Format 4's SetBlackboard. Where the library would erase the target or throw over a C++ type, it writes the value. */
-final class Format4SetBlackboard extends SetBlackboard {
+final class Format4SetBlackboard extends BlackboardWrite {
     private final @Nullable Variable target;
 
     Format4SetBlackboard(NodeSetup setup) {

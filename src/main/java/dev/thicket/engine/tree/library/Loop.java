@@ -6,6 +6,7 @@ import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.state.ProgramBound;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
@@ -61,7 +62,8 @@ final class Loop extends Decorator {
         if ("=".equals(setup.attribute(QUEUE.name()))) {
             setup.warning(
                     QUEUE.name(),
-                    "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}.");
+                    "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}."
+                            + (itemType == Declared.STRING ? "" : Refusal.ENDING));
         }
         if (literal == null && queue.entry() == null) {
             setup.error(QUEUE.name(), wrongQueue());

@@ -4,6 +4,7 @@ import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Alarms;
 import dev.thicket.engine.tree.node.Binding;
@@ -63,8 +64,7 @@ final class Repeat extends Decorator {
     }
 
     private static Node misspelt(NodeSetup setup) {
-        setup.warning(
-                "", "runs here, but BehaviorTree.CPP refuses this spelling from 3.6.1 on. Write RetryUntilSuccessful.");
+        setup.warning("", "is a spelling that was dropped in 3.6.1. Write RetryUntilSuccessful." + Refusal.ENDING);
         return new Repeat(setup, ATTEMPTS, Status.FAILURE);
     }
 

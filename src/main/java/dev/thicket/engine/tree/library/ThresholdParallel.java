@@ -3,6 +3,7 @@ package dev.thicket.engine.tree.library;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.Node;
@@ -43,7 +44,7 @@ final class ThresholdParallel extends Concurrent {
         if (setup.attribute(OLDEST.name()) != null) {
             setup.warning(
                     OLDEST.name(),
-                    "has the port threshold. It runs here, but BehaviorTree.CPP refuses it after 3.5.1: use success_threshold.");
+                    "has the port threshold, which was dropped after 3.5.1. Use success_threshold." + Refusal.ENDING);
         } else if (!successThreshold.isGiven()) {
             setup.warning(SUCCESSES.name(), "lacks its port success_threshold, and cannot run without it.");
         }

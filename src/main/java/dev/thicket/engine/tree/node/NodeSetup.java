@@ -3,6 +3,7 @@ package dev.thicket.engine.tree.node;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.document.Place;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Dialect;
 import dev.thicket.engine.expr.Expression;
@@ -101,7 +102,7 @@ public final class NodeSetup {
                     .findings()
                     .warning(
                             source.place(),
-                            "BehaviorTree.CPP cannot run this tree: only Thicket has "
+                            Refusal.OF_A_SCRIPT + ": only Thicket has "
                                     + expression.extensions().get(0) + ".");
         }
         String pitfall = expression == null ? null : Pitfalls.in(text);

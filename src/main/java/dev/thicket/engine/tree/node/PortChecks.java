@@ -7,6 +7,7 @@ import dev.thicket.engine.blackboard.Keys;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Direction;
 import java.util.EnumSet;
@@ -21,7 +22,6 @@ public final class PortChecks {
     private static final Set<Declared> READ_FROM_NUMBERS = EnumSet.of(Declared.INT, Declared.UNSIGNED, Declared.STRING);
 
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cntrl}&&[^\\t\\n\\r]]");
-    static final String REFUSED = " It runs here, but BehaviorTree.CPP refuses to load it.";
 
     private final NodeSetup node;
 
@@ -64,7 +64,7 @@ public final class PortChecks {
         if (name.equals("name")
                 && node.format() == 4
                 && CONTROL_CHARACTER.matcher(value).find()) {
-            node.warning(name, "has a control character in its name." + REFUSED);
+            node.warning(name, "has a control character in its name." + Refusal.ENDING);
         }
         String meant = name.startsWith("_") ? Names.nearest(name, Attributes.SCRIPTS) : null;
         if (meant != null && !meant.equals(name)) {
@@ -124,7 +124,7 @@ public final class PortChecks {
             node.warning(
                     port.name(),
                     "needs " + Conversions.inWords(games) + " or a {key} for " + port.name() + ", but has "
-                            + Names.quote(value) + "." + REFUSED);
+                            + Names.quote(value) + "." + Refusal.ENDING);
         }
     }
 
@@ -163,7 +163,8 @@ public final class PortChecks {
                 && declared == Declared.STRING
                 && CppType.STRING.clashesWith(CppType.of(port.type()))) {
             node.warning(
-                    port.name(), clash(port, key, declared) + " Format 3 allows that only without a remap." + REFUSED);
+                    port.name(),
+                    clash(port, key, declared) + " Format 3 allows that only without a remap." + Refusal.ENDING);
         }
     }
 
