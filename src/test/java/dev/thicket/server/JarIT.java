@@ -67,6 +67,15 @@ class JarIT {
         api.get(api.url("/assets/missing.js")).problem(404);
     }
 
+    /** That setting removes the header before any filter can see it. */
+    @Test
+    void believingProxiesDoesNotLetThemInWithoutALogin() throws IOException {
+        try (var believing = new PackagedServer(
+                folder, "--thicket.data-dir=believing", "--server.forward-headers-strategy=native")) {
+            believing.api().get("/backup", "X-Forwarded-For", "192.0.2.7").problem(401);
+        }
+    }
+
     @Test
     void aSecondServerSaysPlainlyThatTheDataFolderIsInUse() throws Exception {
         try (PackagedServer second = new PackagedServer(folder)) {

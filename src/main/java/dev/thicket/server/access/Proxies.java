@@ -12,22 +12,20 @@ import org.apache.catalina.valves.RemoteIpValve;
 import org.apache.catalina.valves.ValveBase;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
-import org.springframework.core.Ordered;
-import org.springframework.core.annotation.Order;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
-/** Notices requests that came through a proxy, and believes one on this machine about the client's address and scheme. */
+/** With no login, notices requests that came through a proxy. With one, believes a proxy on this machine about its clients. */
 @Component
-// Before Spring Boot's own valve, which removes the headers that it has read.
-@Order(Ordered.HIGHEST_PRECEDENCE)
 class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private static final String SIGN = Proxies.class.getName();
     private static final Pattern HEADERS = Pattern.compile("(?i)Forwarded|X-Forwarded-.*|X-Real-IP|Via");
 
+    private final boolean loginRequired;
     private final boolean strategyIsSet;
 
-    Proxies(Environment settings) {
+    Proxies(AccessMode mode, Environment settings) {
+        loginRequired = mode.loginRequired();
         strategyIsSet = settings.containsProperty("server.forward-headers-strategy")
                 || settings.containsProperty("server.request.header.forwarded.strategy");
     }
@@ -39,8 +37,12 @@ class Proxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactor
 
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
-        factory.addEngineValves(new SignValve());
-        if (!strategyIsSet) {
+        if (!loginRequired) {
+            // Spring Boot's own valve would come first, and remove the headers that it has read.
+            factory.setForwardedRequestHeaders(null);
+            factory.setRemoteIp(null);
+            factory.addEngineValves(new SignValve());
+        } else if (!strategyIsSet) {
             var local = new RemoteIpValve();
             local.setInternalProxies("127.0.0.0/8,::1/128");
             local.setPortHeader("X-Forwarded-Port");

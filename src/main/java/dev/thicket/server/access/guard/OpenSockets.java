@@ -87,7 +87,7 @@ class OpenSockets implements AutoCloseable {
             if (!holds(pass) && open.remove(session) != null) {
                 closers.execute(() -> shutOut(session));
             }
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | OutOfMemoryError failure) {
             LOG.debug("A socket's access could not be checked, and will be again", failure);
         }
     }
