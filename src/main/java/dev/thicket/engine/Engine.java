@@ -7,6 +7,7 @@ import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.forest.ForestCompiler;
 import dev.thicket.engine.forest.ForestFields;
+import dev.thicket.engine.trace.DeclaredEvents;
 import dev.thicket.engine.tree.StandIns;
 import dev.thicket.engine.tree.TreeCompiler;
 import dev.thicket.engine.tree.file.TreeFile;
@@ -20,6 +21,7 @@ public final class Engine {
         return host.with(ForestFields.kind(host))
                 .with(BrainFields.KIND)
                 .with(BlackboardFields.KIND)
+                .with(DeclaredEvents.KIND)
                 .with(StandIns.KIND)
                 .with(EnumFields.KIND)
                 .withBehaviours(TreeFile.KIND, TreeCompiler::compile)

@@ -13,6 +13,7 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.tree.TreeChecks;
+import dev.thicket.sandbox.refactoring.NameChecks;
 import dev.thicket.world.WorldHost;
 import dev.thicket.world.WorldProgram;
 import dev.thicket.world.scenario.Scenario;
@@ -58,6 +59,7 @@ final class ProjectCheck {
             findings.addAll(found.list());
         }
         checkUnused(used);
+        NameChecks.check(host, documents, findings);
         return findings.list().stream()
                 .sorted(Comparator.comparing(Finding::place, READING_ORDER))
                 .toList();

@@ -28,6 +28,11 @@ public final class Names {
         return " Choose from " + listed + (known.size() > MOST_LISTED ? " and others." : ".");
     }
 
+    /** Says that there is no such thing, and offers the nearest. */
+    public static String unknown(String noun, String name, Collection<String> known) {
+        return "There is no " + noun + " " + quote(name) + "." + suggestion(name, known);
+    }
+
     /** The known name that this one is most likely a slip for, if any. */
     public static @Nullable String nearest(String name, Collection<String> known) {
         if (name.length() > LONGEST_QUOTED) {

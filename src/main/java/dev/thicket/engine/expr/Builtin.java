@@ -1,5 +1,6 @@
 package dev.thicket.engine.expr;
 
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,16 @@ public enum Builtin {
 
     public String help() {
         return help;
+    }
+
+    /** What a text names when it is an argument. */
+    @Nullable
+    NameKind takesNames() {
+        return switch (this) {
+            case SINCE -> NameKind.EVENT;
+            case DISTANCE, POSITION, X, Y -> NameKind.AGENT;
+            default -> null;
+        };
     }
 
     boolean takes(int arguments) {

@@ -3,6 +3,7 @@ package dev.thicket.format.groot;
 import dev.thicket.engine.expr.Mention;
 import dev.thicket.engine.tree.KeyMentions;
 import dev.thicket.engine.tree.file.Attributes;
+import java.util.function.Predicate;
 
 /**
  * Renames a key wherever a part mentions it. A subtree's own key of that name is renamed too, along with the remaps that
@@ -17,19 +18,27 @@ record KeyRename(String from, String to, int format) {
             }
         } else if (part.role == Role.NODE) {
             part.attributes.replaceAll((name, value) -> value == null ? null : inAttribute(part.type, name, value));
-            if (Attributes.callsSubtree(part.type) && Attributes.isPort(from, 3) && part.attributes.containsKey(from)) {
-                part.attributes.put(to, part.attributes.remove(from));
+            if (Attributes.callsSubtree(part.type) && Attributes.isPort(from, 3)) {
+                part.renameAttribute(from, to);
             }
         }
     }
 
     private String inAttribute(String type, String name, String value) {
+        return inAttribute(
+                type,
+                name,
+                value,
+                mention -> (mention.name().equals(from) || mention.name().equals("@" + from))
+                        && !(value.startsWith("=", mention.start()) && Attributes.callsSubtree(type)));
+    }
+
+    /** An attribute's value, with the new name for some of its mentions. */
+    String inAttribute(String type, String name, String value, Predicate<Mention> wanted) {
         StringBuilder renamed = new StringBuilder();
         int copied = 0;
         for (Mention mention : KeyMentions.in(type, KeyMentions.builtIn(type, format), name, value, format)) {
-            boolean namedLikeItsPort = value.startsWith("=", mention.start());
-            if ((mention.name().equals(from) || mention.name().equals("@" + from))
-                    && !(namedLikeItsPort && Attributes.callsSubtree(type))) {
+            if (wanted.test(mention)) {
                 String key = mention.name().equals(from) ? to : "@" + to;
                 renamed.append(value, copied, mention.start()).append(value.equals("=") ? "{" + key + "}" : key);
                 copied = mention.end();

@@ -24,6 +24,9 @@ final class Part {
 
     final List<Part> children = new ArrayList<>(0);
 
+    /** The attributes that have another name now, by the one in the source. They keep their place. */
+    Map<String, String> renamed = Map.of();
+
     /** The roles in which {@code children} replace those of the source. Its other children are kept. */
     final Set<Role> replaces = EnumSet.noneOf(Role.class);
 
@@ -86,6 +89,14 @@ final class Part {
     void add(Part child) {
         child.parent = this;
         children.add(child);
+    }
+
+    /** Does nothing if it has no such attribute. */
+    void renameAttribute(String from, String to) {
+        if (attributes.containsKey(from)) {
+            attributes.put(to, attributes.remove(from));
+            renamed = Map.of(from, to);
+        }
     }
 
     List<Part> children(Role wanted) {

@@ -61,11 +61,11 @@ final class TagWriter {
         String lead = " ";
         boolean afterRemoval = false;
         for (Attribute old : existing) {
-            String value =
-                    part.keepsAttributes && !wanted.containsKey(old.name()) ? old.value() : wanted.remove(old.name());
+            String name = part.renamed.getOrDefault(old.name(), old.name());
+            String value = part.keepsAttributes && !wanted.containsKey(name) ? old.value() : wanted.remove(name);
             if (value != null) {
                 out.append(afterRemoval && old.lead().isEmpty() ? " " : shift.apply(old.lead()));
-                out.append(old.name()).append(old.assignment()).append(old.quote());
+                out.append(name).append(old.assignment()).append(old.quote());
                 out.append(value.equals(old.value()) ? old.written() : rewritten(old, value, style))
                         .append(old.quote());
             }

@@ -4,11 +4,53 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Include;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Carries a rename into one tree document. Each method gives back the very same array if nothing in it refers to the name. */
 public final class TreeRenames {
+    /**
+     * An attribute of the element that starts at a line and a column.
+     *
+     * @param port if the element is a model, the one of its ports that has the attribute
+     */
+    public record Address(int line, int column, @Nullable String port, String attribute) {}
+
     private TreeRenames() {}
+
+    /** Gives some attributes new values. */
+    public static byte[] attributes(DocumentId id, byte[] xml, Map<Address, String> values) {
+        return GrootFile.read(id, xml).change(root -> set(root, values));
+    }
+
+    static void set(Part root, Map<Address, String> values) {
+        Map<List<Integer>, Part> parts = new HashMap<>();
+        root.flattened().forEach(part -> parts.putIfAbsent(List.of(part.written().line, part.written().column), part));
+        values.forEach((address, value) -> {
+            Part part = Objects.requireNonNull(parts.get(List.of(address.line, address.column)));
+            (address.port == null
+                            ? Stream.of(part)
+                            : part.children(Role.PORT).stream()
+                                    .filter(port -> Objects.equals(address.port, port.identity())))
+                    .forEach(holder -> holder.attributes.put(address.attribute, value));
+        });
+    }
+
+    /** Renames a type of node where it is used and described. */
+    public static byte[] node(DocumentId id, byte[] xml, String from, String to) {
+        return change(GrootFile.read(id, xml), xml, part -> {
+            if (part.role == Role.NODE && part.type.equals(from)) {
+                part.type = to;
+            } else if (part.role == Role.MODEL && !Attributes.callsSubtree(part.type)) {
+                part.attributes.replace("ID", from, to);
+            }
+        });
+    }
 
     /** Renames a tree where it is defined, called, described and named as the main one. */
     public static byte[] tree(DocumentId id, byte[] xml, String from, String to) {

@@ -5,15 +5,22 @@ import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Source;
 import dev.thicket.engine.document.Types;
+import dev.thicket.engine.expr.Dialect;
+import dev.thicket.engine.expr.Likeness;
+import dev.thicket.engine.trace.EventType;
 import dev.thicket.engine.trace.NodeId;
 import dev.thicket.engine.tree.Tree;
 import dev.thicket.sandbox.frame.Outline;
+import dev.thicket.world.Sensor;
 import dev.thicket.world.Stage;
+import dev.thicket.world.Systems;
+import dev.thicket.world.Trace;
 import dev.thicket.world.scenario.Spawn;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +56,7 @@ final class BreakpointReader {
         }
         String agent = breakpoint.agent();
         return switch (breakpoint.type()) {
-            case EVENT -> EventTrigger.onType(agent, new EventPattern(Objects.requireNonNull(breakpoint.event())));
+            case EVENT -> EventTrigger.onType(agent, pattern(Objects.requireNonNull(breakpoint.event())));
             case SEQUENCE ->
                 EventTrigger.onSequence(
                         agent, known("sequence", breakpoint.sequence(), inAny(programs, Outline::sequences)));
@@ -57,6 +65,54 @@ final class BreakpointReader {
             case EXPRESSION -> onCondition(programs);
             case NODE -> onNode(inAny(programs, Tree::nodeIds));
         };
+    }
+
+    /** One that matches no type of event would never stop the run. */
+    private EventPattern pattern(String text) {
+        var pattern = new EventPattern(text);
+        List<String> types = Trace.ALL.stream().map(EventType::name).toList();
+        if (types.stream().noneMatch(pattern::matches)) {
+            List<String> families = types.stream()
+                    .filter(type -> type.contains("."))
+                    .map(type -> type.replaceFirst("\\..*", ".*"))
+                    .distinct()
+                    .toList();
+            findings.error(
+                    at("event"),
+                    "A run's trace has no event " + Names.quote(text) + "."
+                            + Names.suggestion(text, text.endsWith("*") ? families : types));
+        }
+        return pattern;
+    }
+
+    /** Nor would a condition that compares a sensor with a word that it never holds. */
+    private void checkWords(Source condition) {
+        for (Likeness alike : Likeness.in(condition.text(), Dialect.PLAIN)) {
+            List<Likeness.Operand> operands = alike.operands();
+            Systems.SENSORS.stream()
+                    .filter(sensor -> operands.stream()
+                            .anyMatch(key -> key.sort() == Likeness.Sort.NAME
+                                    && key.text().equals(sensor.key().name())))
+                    .map(Sensor::names)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresent(kind -> operands.stream()
+                            .filter(text -> text.sort() == Likeness.Sort.TEXT)
+                            .forEach(text -> checkWord(kind, text.text(), condition)));
+        }
+    }
+
+    private void checkWord(NameKind kind, String word, Source condition) {
+        List<String> known = kind.equals(NameKind.AGENT)
+                ? stage.spawns().stream().map(Spawn::name).toList()
+                : kind.equals(NameKind.FACTION)
+                        ? IntStream.range(0, stage.factions().size())
+                                .mapToObj(stage.factions()::name)
+                                .toList()
+                        : kind.words();
+        if (!word.isEmpty() && !known.contains(word)) {
+            findings.error(condition.place(), Names.unknown(kind.noun(), word, known));
+        }
     }
 
     private List<Program> programs() {
@@ -91,6 +147,7 @@ final class BreakpointReader {
     /** Without an agent, it is enough that the condition suits one of them. */
     private Trigger onCondition(List<Program> programs) {
         var source = new Source(Objects.requireNonNull(breakpoint.expression()), at("expression"));
+        checkWords(source);
         var refusals = new Findings();
         if (programs.stream().allMatch(program -> Probe.compile(source, program, refusals) == null)) {
             refusals.errors().stream().limit(1).forEach(findings::add);

@@ -1,118 +1,266 @@
 package dev.thicket.sandbox.refactoring;
 
+import dev.thicket.engine.brain.BrainFields;
+import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.expr.Dialect;
-import dev.thicket.engine.expr.Mention;
-import dev.thicket.format.Lines;
+import dev.thicket.engine.document.Marks;
+import dev.thicket.engine.document.NameKind;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.forest.ForestFields;
+import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.format.Sources;
-import dev.thicket.format.json.JsonReader;
 import dev.thicket.sandbox.refactoring.Occurrence.Role;
+import dev.thicket.sandbox.refactoring.Survey.Context;
+import dev.thicket.world.messaging.Message;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds every name in a JSON document, by what its schema says each field is. */
+/** Finds every name in a JSON document, by the {@link Marks} in its schema. */
 final class JsonNames {
-    static final String EVENT = "event";
-
     private static final Set<String> EXPRESSIONS = Set.of("condition", "expression", "script");
-    /** What means the same for every agent of a scenario. */
-    private static final Set<String> SHARED =
-            Set.of(Subject.AGENT.toString(), Subject.FACTION.toString(), Subject.ROUTE.toString());
+    private static final String AGENT = NameKind.AGENT.noun();
 
+    /** The kinds of document that run on their user's blackboard, or declare its keys. */
+    private static final Set<String> SHARING_KEYS =
+            Set.of(BrainFields.FOLDER, ForestFields.FOLDER, BlackboardFields.KIND.folder());
+
+    private record Member(String name, Data data, Map<?, ?> schema) {
+        @Nullable
+        String text() {
+            return data.value() instanceof String text ? text : null;
+        }
+
+        boolean has(String mark, Object value) {
+            return value.equals(schema.get(mark));
+        }
+    }
+
+    /** The key or the field whose value is being read, and whether that is written or looked for. */
+    private record Entry(Flows.Value value, boolean written) {}
+
+    private final Survey survey;
     private final DocumentId document;
-    private final String text;
-    private final Lines lines;
-    private final Cast cast;
-    private final List<Occurrence> found = new ArrayList<>();
+    private final Data whole;
+    private final SchemaWalk walk;
+    private final Cast cast = new Cast(new HashSet<>());
+    private final Map<Object, Map<String, Set<String>>> causes = new HashMap<>();
 
-    private JsonNames(DocumentId document, String text, Data data) {
-        this.document = document;
-        this.text = text;
-        this.lines = new Lines(text);
-        this.cast = new Cast(data);
+    private JsonNames(Survey survey, Data whole, Map<String, Object> schema) {
+        this.survey = survey;
+        this.document = whole.place().document();
+        this.whole = whole;
+        this.walk = new SchemaWalk(schema);
     }
 
-    /** In written order. */
-    static List<Occurrence> in(DocumentId document, String text, Map<String, Object> schema) {
-        Data data = JsonReader.read(document, text);
-        JsonNames names = new JsonNames(document, text, data);
-        new SchemaWalk(schema, names::visit).over(data);
-        return names.found;
+    static void read(Data document, Map<String, Object> schema, Survey survey) {
+        JsonNames names = new JsonNames(survey, document, schema);
+        names.members(document, schema).forEach(list -> names.items(list).forEach(names::addToCast));
+        names.object(document, schema, Context.of(Unit.of(names.document)), null);
     }
 
-    private void visit(Data data, Map<?, ?> schema) {
-        Naming.at(data.place()).ifPresent(naming -> named(data, naming));
-        if (!(data.value() instanceof String value)) {
+    private void addToCast(Member item) {
+        members(item.data, item.schema).stream()
+                .filter(member -> member.has(Marks.DEFINES, AGENT))
+                .map(Member::text)
+                .filter(Objects::nonNull)
+                .forEach(cast.names()::add);
+    }
+
+    private List<Member> members(Data object, Map<?, ?> schema) {
+        List<Member> members = new ArrayList<>();
+        Objects.requireNonNullElse(object.members(), Map.<String, Data>of())
+                .forEach((name, data) -> members.add(new Member(name, data, walk.ofMember(schema, name, data))));
+        return members;
+    }
+
+    private List<Member> items(Member list) {
+        return Objects.requireNonNullElse(list.data.items(), List.<Data>of()).stream()
+                .map(item -> new Member(
+                        list.name, item, list.has("x-type", "value") ? list.schema : walk.ofItem(list.schema, item)))
+                .toList();
+    }
+
+    private void object(Data object, Map<?, ?> schema, Context outer, @Nullable Entry entry) {
+        List<Member> members = members(object, schema);
+        if (schema.get("propertyNames") instanceof Map<?, ?> key) {
+            members.forEach(member -> entry(member, key, outer));
             return;
         }
-        String type = String.valueOf(schema.get("x-type"));
-        if (schema.get("x-refers-to") instanceof String target) {
-            reference(data, new Literal(value, text, data.span()), target);
-        } else if (EXPRESSIONS.contains(type)) {
-            expression(data, new Literal(value, text, data.span()));
-        } else if (type.equals(EVENT) || type.equals(Subject.KEY.toString())) {
-            add(data, type, Role.READS, new Literal(value, text, data.span()), 0, value.length());
+        Context context = within(members, outer);
+        for (Member member : members) {
+            boolean aboutEntry = member.schema.containsKey(Marks.IS_VALUE) || member.schema.containsKey(Marks.HOLDS);
+            value(member, forMember(member, members, context), aboutEntry ? entry : null);
         }
     }
 
-    private void named(Data data, Naming naming) {
-        Data.Span quoted = naming.inKey() ? data.keySpan() : data.span();
-        if (!quoted.equals(Data.Span.NONE)
-                && JsonReader.read(document, text.substring(quoted.start(), quoted.end()))
-                                .value()
-                        instanceof String name) {
-            add(data, naming.subject().toString(), naming.role(), new Literal(name, text, quoted), 0, name.length());
+    /** An object's fields are about the agent and the event that it names. */
+    private Context within(List<Member> members, Context outer) {
+        Context context = outer;
+        for (Member member : members) {
+            String text = member.text();
+            if (text == null) {
+                continue;
+            }
+            if (member.has(Marks.DEFINES, AGENT) || (member.name.equals(AGENT) && member.has(Marks.REFERS_TO, AGENT))) {
+                context = Context.of(new Unit(document, cast.entryOf(text))).about(context.events(), context.traced());
+            } else if (member.has(Marks.REFERS_TO, NameKind.EVENT.noun()) || member.has(Marks.TRACED, true)) {
+                context = context.about(List.of(text), member.has(Marks.TRACED, true));
+            } else if (member.has(Marks.REFERS_TO, NameKind.MESSAGE.noun())) {
+                context = context.about(List.of(Message.PREFIX + text), false);
+            }
         }
+        return context;
     }
 
-    private void reference(Data data, Literal literal, String target) {
-        String value = literal.value();
-        int hash = target.equals(Sources.TREES) ? value.lastIndexOf('#') : -1;
-        if (hash < 0) {
-            add(
-                    data,
-                    target,
-                    Role.READS,
-                    literal,
-                    0,
-                    (target.equals(Subject.AGENT.toString()) ? cast.entryOf(value) : value).length());
+    /** A field may take its event, or its file of trees, from a neighbour. */
+    private Context forMember(Member member, List<Member> neighbours, Context context) {
+        for (Member other : neighbours) {
+            String text = other.text();
+            if (member.has(Marks.FIELD_OF, other.name)) {
+                return within(members(other.data, other.schema), context);
+            } else if (text != null
+                    && other.schema.containsKey(Marks.DEFINES)
+                    && member.schema.get(Marks.CAUSED_BY) instanceof String path) {
+                Map<String, Set<String>> byName = causes.computeIfAbsent(path, any -> causes(path.split("/", 2)));
+                return context.about(
+                        Stream.of(text, "")
+                                .flatMap(name -> byName.getOrDefault(name, Set.of()).stream())
+                                .distinct()
+                                .toList(),
+                        false);
+            } else if (text != null
+                    && other.has(Marks.REFERS_TO, Sources.TREES)
+                    && member.has(Marks.REFERS_TO, NameKind.SUBTREE.noun())) {
+                return Context.of(Unit.of(new DocumentId(Sources.TREES, text.substring(folderIn(text, other.schema)))));
+            }
+        }
+        return context;
+    }
+
+    /** The events of a list's items, by the name in one of their fields. Those that give none are under "". */
+    private Map<String, Set<String>> causes(String[] listAndField) {
+        Map<String, Set<String>> byName = new HashMap<>();
+        members(whole, walk.root()).stream()
+                .filter(list -> list.name.equals(listAndField[0]))
+                .flatMap(list -> items(list).stream())
+                .forEach(item -> {
+                    Data named = item.data.member(listAndField[1]);
+                    byName.computeIfAbsent(
+                                    named != null && named.value() instanceof String name ? name : "",
+                                    any -> new LinkedHashSet<>())
+                            .addAll(within(members(item.data, item.schema), Context.of(Unit.of(document)))
+                                    .events());
+                });
+        return byName;
+    }
+
+    /** A member of a map whose keys are names. */
+    private void entry(Member member, Map<?, ?> key, Context outer) {
+        boolean defines = key.containsKey(Marks.DEFINES);
+        String noun = String.valueOf(key.get(defines ? Marks.DEFINES : Marks.REFERS_TO));
+        Subject subject = Subject.of(noun);
+        Context context = subject == Subject.NODE && defines ? Context.of(new Unit(document, member.name)) : outer;
+        name(
+                Spelling.whole(new Spelling.JsonString(member.data.keySpan()), member.name),
+                key,
+                member.data.place(),
+                context);
+        Flows.Value value = subject == Subject.KEY
+                ? survey.flows.value().inKey(context.blackboard(), member.name)
+                : subject == Subject.FIELD ? survey.inField(survey.flows.value(), member.name, context) : null;
+        value(
+                member,
+                subject == Subject.EVENT ? context.about(List.of(member.name), false) : context,
+                value == null ? null : new Entry(value, defines || key.containsKey(Marks.WRITES)));
+    }
+
+    private void value(Member member, Context context, @Nullable Entry entry) {
+        String text = member.text();
+        if (text == null) {
+            if (member.data.members() != null) {
+                object(member.data, member.schema, context, entry);
+            }
+            items(member).forEach(item -> value(item, context, entry));
             return;
         }
-        add(data, target, Role.READS, literal, 0, hash);
-        // The tree's ID means what it means in that file.
-        Unit file = Unit.of(new DocumentId(target, value.substring(0, hash)));
-        found.add(new Occurrence(
-                Subject.SUBTREE.toString(),
-                value.substring(hash + 1),
-                Role.READS,
-                file,
-                data.place(),
-                literal.span(hash + 1, value.length())));
+        Spelling spelling = Spelling.whole(new Spelling.JsonString(member.data.span()), text);
+        Place place = member.data.place();
+        if (member.schema.containsKey(Marks.REFERS_TO) || member.schema.containsKey(Marks.DEFINES)) {
+            name(spelling, member.schema, place, context);
+        } else if (EXPRESSIONS.contains(String.valueOf(member.schema.get("x-type")))) {
+            Flows.Value result = member.schema.get(Marks.GIVES) instanceof String noun
+                    ? survey.flows.value().needs(kind(noun))
+                    : entry == null ? null : entry.value;
+            survey.expression(spelling, place, context, result);
+        } else if (entry != null && member.schema.get(Marks.HOLDS) instanceof Map<?, ?> kinds) {
+            if (kinds.get(text) instanceof String noun) {
+                entry.value.needs(kind(noun));
+            }
+        } else if (entry != null) {
+            entry.value.mayBe(survey.text(spelling, place, context), entry.written);
+        }
     }
 
-    private void expression(Data data, Literal literal) {
-        for (Mention mention : Mention.in(literal.value(), Dialect.PLAIN)) {
-            if (!mention.name().startsWith(EVENT + ".")) {
-                Role role = !mention.writes() ? Role.READS : mention.reads() ? Role.UPDATES : Role.WRITES;
-                int start = mention.start() + (mention.name().startsWith("@") ? 1 : 0);
-                add(data, Subject.KEY.toString(), role, literal, start, mention.end());
+    private void name(Spelling spelling, Map<?, ?> schema, Place place, Context context) {
+        boolean defines = schema.containsKey(Marks.DEFINES);
+        boolean writes = schema.containsKey(Marks.WRITES);
+        String noun = String.valueOf(schema.get(defines ? Marks.DEFINES : Marks.REFERS_TO));
+        Role role = defines ? (writes ? Role.COMPUTES : Role.DEFINES) : (writes ? Role.WRITES : Role.READS);
+        if (Subject.of(noun) == Subject.FIELD) {
+            survey.field(spelling, role, place, context);
+        } else if (noun.equals(Sources.TREES)) {
+            tree(
+                    spelling.from(folderIn(spelling.text(), schema)),
+                    !schema.containsKey(Marks.WITH_FOLDER),
+                    place,
+                    context);
+        } else {
+            survey.found.add(Occurrence.of(kind(noun), role, context.unit(), place, spelling));
+            DocumentId used = new DocumentId(noun, spelling.text());
+            if (survey.graph.link(context.unit(), used) && SHARING_KEYS.contains(noun)) {
+                survey.flows.shareKeys(context.blackboard(), Unit.of(used));
             }
         }
     }
 
-    private void add(Data data, String target, Role role, Literal literal, int start, int end) {
-        String pointer = data.place().pointer();
-        Data.Span span = literal.span(start, end);
-        Unit unit = new Unit(document, SHARED.contains(target) ? "" : cast.agentAt(pointer));
-        found.add(new Occurrence(
-                target,
-                literal.value().substring(start, end),
-                role,
-                unit,
-                lines.place(document, pointer, span.start()),
-                span));
+    private static int folderIn(String name, Map<?, ?> schema) {
+        String folder = schema.get(Marks.REFERS_TO) + "/";
+        return schema.containsKey(Marks.WITH_FOLDER) && name.startsWith(folder) ? folder.length() : 0;
+    }
+
+    /** A file of trees, and if it is to be run, the tree after its # or else its main one. */
+    private void tree(Spelling reference, boolean runs, Place place, Context context) {
+        String text = reference.text();
+        int hash = survey.graph.has(new DocumentId(Sources.TREES, text)) ? -1 : text.lastIndexOf('#');
+        Spelling file = hash < 0 ? reference : reference.upTo(hash);
+        DocumentId id = new DocumentId(Sources.TREES, file.text());
+        survey.found.add(Occurrence.of(kind(Sources.TREES), Role.READS, context.unit(), place, file));
+        if (!runs) {
+            return;
+        }
+        survey.graph.link(context.unit(), id);
+        TreeDefinition tree = survey.wiring.tree(text);
+        // The tree's ID means what it means in that file.
+        if (hash >= 0) {
+            survey.found.add(Occurrence.of(NameKind.SUBTREE, Role.READS, Unit.of(id), place, reference.from(hash + 1)));
+        } else if (tree != null) {
+            survey.found.add(Occurrence.unspelt(NameKind.SUBTREE, tree.id(), Role.READS, Unit.of(id), place));
+        }
+        if (tree != null) {
+            survey.flows.shareKeys(context.blackboard(), Unit.of(tree));
+        }
+    }
+
+    private static NameKind kind(String noun) {
+        return new NameKind(noun, List.of());
     }
 }

@@ -6,7 +6,6 @@ import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
-import dev.thicket.engine.tree.KeyUses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +53,7 @@ public final class KeyCatalogue {
                 .forEach(key -> catalogue.entries.computeIfAbsent(key.name(), unused -> catalogue.defined(key)));
         keys.stream()
                 .filter(key -> key.reads() || key.writes())
-                .forEach(key -> catalogue.add(key.name(), new Use(key.place(), key.reads(), key.writes())));
-        KeyUses.in(index.documents(), index.host()).stream()
-                .filter(use -> included.test(Unit.of(use.place().document())))
-                .forEach(use -> catalogue.add(use.key(), new Use(use.place(), use.reads(), use.writes())));
+                .forEach(key -> catalogue.add(key.name(), new Use(index.placeOf(key), key.reads(), key.writes())));
         return List.copyOf(catalogue.entries.values());
     }
 
@@ -79,8 +75,15 @@ public final class KeyCatalogue {
     }
 
     private void add(String name, Use use) {
-        entries.computeIfAbsent(name, unused -> new Entry(name, null, "", false, null, new ArrayList<>()))
-                .uses()
-                .add(use);
+        List<Use> uses = entries.computeIfAbsent(
+                        name, unused -> new Entry(name, null, "", false, null, new ArrayList<>()))
+                .uses();
+        // All the mentions in one attribute of a tree have one place.
+        if (!uses.isEmpty() && uses.get(uses.size() - 1).place.equals(use.place)) {
+            Use last = uses.remove(uses.size() - 1);
+            uses.add(new Use(use.place, use.reads || last.reads, use.writes || last.writes));
+        } else {
+            uses.add(use);
+        }
     }
 }

@@ -2,105 +2,73 @@ package dev.thicket.sandbox.refactoring;
 
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.format.Sources;
-import dev.thicket.format.groot.TreeRenames;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The units that mention a name. Two forests may each have an "idle", so it also tells which mean the same thing. */
 final class Namesakes {
-    private final ProjectIndex index;
+    private final UnitGraph graph;
     private final Subject subject;
-    private final Set<Unit> mentioning = new HashSet<>();
-    private final Set<Unit> defining = new HashSet<>();
+    private final List<Occurrence> occurrences;
+    private final Set<Unit> mentioning;
+    private final Partition<Unit> meanings = new Partition<>();
 
-    Namesakes(ProjectIndex index, Subject subject, String name) {
-        this.index = index;
+    /** Given those of two names, it tells where they would meet if they were one. */
+    Namesakes(ProjectIndex index, Subject subject, List<Occurrence> occurrences) {
+        this.graph = index.graph();
         this.subject = subject;
-        for (Occurrence occurrence : index.occurrences()) {
-            if (occurrence.is(subject) && occurrence.name().equals(name)) {
-                note(occurrence.unit(), occurrence.defines());
-            }
+        this.occurrences = occurrences;
+        mentioning = units(any -> true);
+        if (subject.scope == Subject.Scope.PROJECT) {
+            tie(mentioning);
+            return;
         }
-        index.treeFiles()
-                .filter(file -> mentions(file, name))
-                .forEach(file -> note(
-                        Unit.of(file.id()),
-                        subject == Subject.SUBTREE
-                                && file.trees().stream()
-                                        .anyMatch(tree -> tree.id().equals(name))));
+        graph.units().stream()
+                .filter(unit -> mentioning.contains(unit) || sharesAmongWhatItUses(unit))
+                .forEach(unit -> tie(graph.reach(unit)));
+        graph.scenariosOf(units(Occurrence::spansScenario)).forEach(scenario -> tie(graph.playingIn(Set.of(scenario))));
     }
 
-    /** A Groot file with the name changed: the same array if it holds no such name. */
-    static byte[] renameInTree(Subject subject, DocumentId file, byte[] xml, String from, String to) {
-        return switch (subject) {
-            case KEY -> TreeRenames.key(file, xml, from, to);
-            case SUBTREE -> TreeRenames.tree(file, xml, from, to);
-            default -> xml;
-        };
+    private Set<Unit> units(Predicate<Occurrence> wanted) {
+        return occurrences.stream()
+                .filter(wanted)
+                .map(Occurrence::unit)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private boolean mentions(TreeFile file, String name) {
-        byte[] xml = Objects.requireNonNull(index.sources().files().get(file.id()));
-        return renameInTree(subject, file.id(), xml, name, "other_" + name) != xml;
+    private void tie(Set<Unit> together) {
+        List<Unit> tied = together.stream().filter(mentioning::contains).toList();
+        tied.forEach(unit -> meanings.join(unit, tied.get(0)));
     }
 
-    private void note(Unit unit, boolean defines) {
-        mentioning.add(unit);
-        if (defines) {
-            defining.add(unit);
-        }
+    /** The occurrences that mean what the name does in a document. */
+    List<Occurrence> alike(DocumentId document) {
+        return alike(occurrence -> occurrence.document().equals(document), document);
     }
 
-    Set<Unit> mentioning() {
-        return mentioning;
-    }
-
-    Set<Unit> defining() {
-        return defining;
-    }
-
-    /** The units in which the name means what it does in a document. */
-    Set<Unit> alike(DocumentId document) {
-        Set<Unit> alike = joined(
-                mentioning.stream()
-                        .filter(unit -> unit.document().equals(document))
-                        .collect(Collectors.toSet()),
-                mentioning);
+    /** Those that mean what some of a document's do. */
+    List<Occurrence> alike(Predicate<Occurrence> start, DocumentId document) {
+        Set<Unit> alike = tiedTo(units(start));
+        Set<Unit> attached = tiedTo(units(Occurrence::defines));
+        // Whatever is tied to no definition, such as a forest that no scenario runs yet, can only mean this one.
         if (!alike.isEmpty() && isLoose(document)) {
-            // Whatever is tied to no definition, such as a forest that no scenario runs yet, can only mean this one.
-            Set<Unit> unattached = new HashSet<>(mentioning);
-            unattached.removeAll(joined(defining, mentioning));
-            alike.addAll(unattached);
+            alike.addAll(units(each -> !attached.contains(each.unit())));
+        } else if (!attached.isEmpty() && alike.containsAll(attached)) {
+            alike.addAll(units(each -> each.spansScenario()
+                    && !alike.contains(each.unit())
+                    && graph.scenariosOf(Set.of(each.unit())).isEmpty()));
         }
-        return alike;
+        return occurrences.stream().filter(each -> alike.contains(each.unit())).toList();
     }
 
-    /** The start, and every one of the candidates that is tied to it, directly or through other candidates. */
-    Set<Unit> joined(Set<Unit> start, Set<Unit> candidates) {
-        List<Set<Unit>> groups = new ArrayList<>();
-        for (Unit unit : index.units()) {
-            if (candidates.contains(unit) || sharesAmongWhatItUses(unit)) {
-                Set<Unit> group = index.reach(unit);
-                group.retainAll(candidates);
-                groups.add(group);
-            }
-        }
-        Set<Unit> joined = new HashSet<>(start);
-        boolean grew = true;
-        while (grew) {
-            grew = false;
-            for (Set<Unit> group : groups) {
-                grew |= !Collections.disjoint(group, joined) && joined.addAll(group);
-            }
-        }
-        return joined;
+    /** The units that mention the name and are tied to these, directly or through others. */
+    Set<Unit> tiedTo(Set<Unit> start) {
+        Set<Unit> leaders = start.stream().map(meanings::leader).collect(Collectors.toSet());
+        return units(each -> leaders.contains(meanings.leader(each.unit())));
     }
 
     /** An agent's behaviours share its keys, and included files their trees. Two forests of a brain share no actions. */

@@ -1,69 +1,86 @@
 package dev.thicket.sandbox.refactoring;
 
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Data;
+import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
-import dev.thicket.engine.tree.file.Include;
-import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.tree.TreeWiring;
 import dev.thicket.format.DocumentReader;
+import dev.thicket.format.Lines;
 import dev.thicket.format.Sources;
 import dev.thicket.format.Text;
-import java.util.ArrayDeque;
+import dev.thicket.format.groot.GrootFile;
+import dev.thicket.format.json.JsonReader;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The names in a project's documents, and which documents use which. Every document must parse. */
+/** Every definition and reference in a project's documents. Renames, findings and lists of uses all come from it. */
 public final class ProjectIndex {
+    private record Name(String noun, String name) {}
+
     private final Host host;
     private final Sources sources;
     private final Documents documents;
-    private final List<Occurrence> occurrences = new ArrayList<>();
-    private final Map<Unit, Set<Unit>> uses = new LinkedHashMap<>();
+    private final WorldNames world;
+    private final TreeWiring wiring;
+    private final UnitGraph graph;
+    private final List<Occurrence> occurrences;
+    private final Map<Name, List<Occurrence>> byName = new HashMap<>();
+    private final Map<DocumentId, Page> pages = new HashMap<>();
 
+    private record Page(String text, Lines lines) {}
+
+    /** Every document must parse. */
     public ProjectIndex(Host host, Sources sources) {
+        this(host, sources, new DocumentReader(host).read(sources));
+    }
+
+    private ProjectIndex(Host host, Sources sources, Documents documents) {
         this.host = host;
         this.sources = sources;
-        this.documents = new DocumentReader(host).read(sources);
+        this.documents = documents;
+        world = new WorldNames(host);
+        wiring = new TreeWiring(documents, host);
+        graph = new UnitGraph(documents.ids());
+        Survey survey = new Survey(world, wiring, graph);
+        TreeNames.read(host, survey);
         Map<String, Map<String, Object>> schemas = new HashMap<>();
-        sources.files().forEach((id, bytes) -> {
-            usedBy(Unit.of(id));
+        for (DocumentId id : documents.ids()) {
             DocumentKind kind = host.kind(id.kind());
-            if (kind != null) {
-                Map<String, Object> schema = schemas.computeIfAbsent(
-                        id.kind(), unused -> kind.shape().schema().toMap());
-                occurrences.addAll(JsonNames.in(id, Text.decode(id, bytes).content(), schema));
+            Data data = kind == null ? null : dataOf(id, sources, documents);
+            if (kind != null && data != null) {
+                JsonNames.read(
+                        data,
+                        schemas.computeIfAbsent(
+                                id.kind(), any -> kind.shape().schema().toMap()),
+                        survey);
             }
-        });
-        occurrences.forEach(
-                occurrence -> link(occurrence.unit(), new DocumentId(occurrence.target(), occurrence.name())));
-        treeFiles().forEach(this::linkIncludes);
-    }
-
-    private void linkIncludes(TreeFile file) {
-        file.includes().stream()
-                .map(include -> Include.resolve(file.id().name(), include.path()))
-                .filter(Objects::nonNull)
-                .forEach(name -> link(Unit.of(file.id()), new DocumentId(Sources.TREES, name)));
-    }
-
-    private void link(Unit user, DocumentId used) {
-        Set<Unit> usedSoFar = usedBy(user);
-        if (sources.files().containsKey(used)) {
-            usedSoFar.add(Unit.of(used));
+        }
+        occurrences = Settling.of(survey);
+        for (Occurrence occurrence : occurrences) {
+            graph.add(occurrence.unit());
+            byName.computeIfAbsent(new Name(occurrence.kind().noun(), occurrence.name()), any -> new ArrayList<>())
+                    .add(occurrence);
         }
     }
 
-    private Set<Unit> usedBy(Unit unit) {
-        return uses.computeIfAbsent(unit, unused -> new LinkedHashSet<>());
+    /** An index without the documents' text, which is enough to check names but not to change them. */
+    static ProjectIndex ofParsed(Host host, Documents documents) {
+        return new ProjectIndex(host, new Sources(Map.of()), documents);
+    }
+
+    /** A document that lacks a required field has no definition, but its names must follow a rename all the same. */
+    private static @Nullable Data dataOf(DocumentId id, Sources sources, Documents documents) {
+        Definition definition = documents.find(id, Definition.class);
+        byte[] bytes = sources.files().get(id);
+        return definition != null ? definition.data() : bytes == null ? null : JsonReader.read(id, bytes);
     }
 
     Host host() {
@@ -78,31 +95,60 @@ public final class ProjectIndex {
         return documents;
     }
 
-    /** Those in JSON documents, by document and then in written order. */
+    WorldNames world() {
+        return world;
+    }
+
+    TreeWiring wiring() {
+        return wiring;
+    }
+
+    UnitGraph graph() {
+        return graph;
+    }
+
+    /** By document, and then in written order. */
     List<Occurrence> occurrences() {
         return occurrences;
     }
 
-    Stream<TreeFile> treeFiles() {
-        return documents.ids().stream()
-                .map(id -> documents.find(id, TreeFile.class))
-                .filter(Objects::nonNull);
+    /** Those of one name, or of one document by its kind and name. */
+    List<Occurrence> occurrences(String noun, String name) {
+        return byName.getOrDefault(new Name(noun, name), List.of());
     }
 
-    Set<Unit> units() {
-        return uses.keySet();
+    List<Occurrence> occurrences(Subject subject, String owner, String name) {
+        return occurrences(subject.toString(), name).stream()
+                .filter(each -> each.owner().equals(owner)
+                        && !each.is(Occurrence.Trait.TRACED)
+                        && !each.is(Occurrence.Trait.PIECE))
+                .toList();
     }
 
-    /** The unit, and all that it uses directly or through others. */
-    Set<Unit> reach(Unit start) {
-        Set<Unit> reached = new LinkedHashSet<>();
-        Deque<Unit> waiting = new ArrayDeque<>(List.of(start));
-        while (!waiting.isEmpty()) {
-            Unit unit = waiting.remove();
-            if (reached.add(unit)) {
-                waiting.addAll(uses.getOrDefault(unit, Set.of()));
-            }
+    /** Where the name itself stands, within its string. In a tree, where its element does. */
+    Place placeOf(Occurrence occurrence) {
+        Spelling spelling = occurrence.spelling();
+        if (spelling == null || !(spelling.holder() instanceof Spelling.JsonString string)) {
+            return occurrence.place();
         }
-        return reached;
+        Page page = page(occurrence.document());
+        int offset = new Literal(spelling.value(), page.text, string.span())
+                .span(spelling.start(), spelling.end())
+                .start();
+        return page.lines.place(occurrence.document(), occurrence.place().pointer(), offset);
+    }
+
+    String text(DocumentId document) {
+        return page(document).text;
+    }
+
+    private Page page(DocumentId document) {
+        return pages.computeIfAbsent(document, id -> {
+            byte[] bytes = Objects.requireNonNull(sources.files().get(id));
+            String text = id.kind().equals(Sources.TREES)
+                    ? GrootFile.read(id, bytes).text()
+                    : Text.decode(id, bytes).content();
+            return new Page(text, new Lines(text));
+        });
     }
 }

@@ -4,38 +4,32 @@ import dev.thicket.engine.document.Data;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a visitor each value of a document with the schema that describes it. Unlike a read by the document's shape, it
- * reaches the parts that hold mistakes too.
+ * Finds the schema that describes each value of a document. Unlike a read by the document's shape, it reaches the parts
+ * that hold mistakes too.
  */
-record SchemaWalk(Map<?, ?> root, BiConsumer<Data, Map<?, ?>> visitor) {
-    void over(Data document) {
-        visit(document, root);
+record SchemaWalk(Map<?, ?> root) {
+    /** The schema of an object's member; empty if it has none. */
+    Map<?, ?> ofMember(Map<?, ?> object, String name, Data member) {
+        Map<?, ?> property = part(object, "properties", name);
+        return property != null ? chosen(property, member) : under(object, "additionalProperties", member);
     }
 
-    private void visit(Data data, Map<?, ?> described) {
-        Map<?, ?> schema = choices(described)
+    Map<?, ?> ofItem(Map<?, ?> list, Data item) {
+        return under(list, "items", item);
+    }
+
+    private Map<?, ?> under(Map<?, ?> schema, String keyword, Data data) {
+        return schema.get(keyword) instanceof Map<?, ?> described ? chosen(described, data) : Map.of();
+    }
+
+    private Map<?, ?> chosen(Map<?, ?> described, Data data) {
+        return choices(described)
                 .max(Comparator.comparingInt(choice -> fit(data, choice)))
                 .orElse(Map.of());
-        visitor.accept(data, schema);
-        List<Data> items = data.items();
-        Map<String, Data> members = data.members();
-        if (items != null && schema.get("items") instanceof Map<?, ?> item) {
-            items.forEach(each -> visit(each, item));
-        } else if (members != null) {
-            members.forEach((name, member) -> {
-                Map<?, ?> property = part(schema, "properties", name);
-                if (property != null) {
-                    visit(member, property);
-                } else if (schema.get("additionalProperties") instanceof Map<?, ?> any) {
-                    visit(member, any);
-                }
-            });
-        }
     }
 
     private Stream<Map<?, ?>> choices(Map<?, ?> schema) {

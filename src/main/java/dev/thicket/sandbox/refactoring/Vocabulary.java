@@ -1,16 +1,17 @@
 package dev.thicket.sandbox.refactoring;
 
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.compile.BlackboardFields;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.trace.EventType;
+import dev.thicket.engine.document.Findings;
 import dev.thicket.format.Sources;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** The keys and events that are worth offering to someone who types in a document. */
-public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events) {
+/** The keys, events and enums that are worth offering to someone who types in a document. */
+public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events, Enums enums) {
 
     public static Vocabulary of(ProjectIndex index, DocumentId document) {
         Set<Unit> company = company(index, document);
@@ -20,22 +21,15 @@ public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events) {
                         .stream()
                         .filter(Vocabulary::exists)
                         .toList();
-        Stream<String> raised = index.host().all(EventType.class).stream().map(EventType::name);
-        Stream<String> named = index.occurrences().stream()
-                .filter(occurrence -> occurrence.target().equals(JsonNames.EVENT))
-                .map(Occurrence::name);
-        return new Vocabulary(
-                keys, Stream.concat(raised, named).distinct().sorted().toList());
+        return new Vocabulary(keys, new EventNames(index).all(), EnumFields.of(index.documents(), new Findings()));
     }
 
     /** Whatever runs on one blackboard with the document. */
     private static Set<Unit> company(ProjectIndex index, DocumentId document) {
         Set<Unit> company = new HashSet<>();
-        index.units().stream()
-                .map(index::reach)
-                .filter(together ->
-                        together.stream().anyMatch(unit -> unit.document().equals(document)))
-                .forEach(company::addAll);
+        index.graph().units().stream()
+                .filter(unit -> unit.document().equals(document))
+                .forEach(unit -> company.addAll(index.graph().company(unit)));
         return company;
     }
 

@@ -33,7 +33,8 @@ public final class Kinds {
             "arenas",
             "scenarios",
             "stand-ins",
-            "enums");
+            "enums",
+            "events");
 
     public static final Host HOST = WorldHost.HOST;
 

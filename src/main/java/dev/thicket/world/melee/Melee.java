@@ -36,7 +36,8 @@ public final class Melee implements WorldSystem {
 
         @Override
         public List<?> extensions() {
-            return Stream.concat(Stream.of(new MoveField()), MeleeNodes.ALL.stream())
+            return Stream.of(List.of(new MoveField()), MeleeNodes.ALL, MeleeNodes.NAMING)
+                    .flatMap(List::stream)
                     .toList();
         }
 

@@ -1,6 +1,8 @@
 package dev.thicket.world.melee;
 
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Shape;
+import dev.thicket.engine.tree.node.NamingNode;
 import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.world.FieldNode;
 import dev.thicket.world.body.BodyNeeds;
@@ -15,6 +17,10 @@ final class MeleeNodes {
             node("MeleeDodge", "Dodges, and succeeds after the recovery.", Dodge.SHAPE, Dodge::new),
             node("MeleeHeal", "Uses a heal, and succeeds after the recovery.", Heal.SHAPE, Heal::new),
             node("MeleeThrow", "Throws at the target, and succeeds after the recovery.", Throw.SHAPE, Throw::new));
+
+    /** Events call a node's move by the node's name, as they call a forest's by its action's. */
+    static final List<NamingNode> NAMING =
+            ALL.stream().map(type -> new NamingNode(type.id(), NameKind.ACTION)).toList();
 
     private MeleeNodes() {}
 

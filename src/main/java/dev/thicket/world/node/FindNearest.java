@@ -14,6 +14,7 @@ import dev.thicket.world.perception.Perception;
 /** Asks perception about any body, without making it the target. */
 record FindNearest(Binding relation, Binding object, Binding position) implements Deed {
     private static final Port RELATION = Port.input("relation", Declared.STRING, "friendly, neutral or hostile.")
+            .naming(Relation.NAMES)
             .byDefault("hostile");
     private static final Port OBJECT = Port.output("object", Declared.OBJECT, "The body.");
     private static final Port POSITION = Port.output("position", Declared.POSITION, "Where it was last seen or heard.");

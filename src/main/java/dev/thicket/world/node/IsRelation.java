@@ -13,6 +13,7 @@ import dev.thicket.world.Body;
 record IsRelation(Binding object, Binding relation) implements Check {
     private static final Port OBJECT = Port.input("object", Declared.OBJECT, "The other agent.");
     private static final Port RELATION = Port.input("relation", Declared.STRING, "friendly, neutral or hostile.")
+            .naming(Relation.NAMES)
             .byDefault("hostile");
 
     static final NodeType TYPE = NodeType.condition(

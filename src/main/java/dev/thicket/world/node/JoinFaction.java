@@ -2,6 +2,7 @@ package dev.thicket.world.node;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.engine.tree.node.Port;
@@ -9,7 +10,8 @@ import dev.thicket.world.Body;
 
 /** Changes sides. */
 record JoinFaction(Binding faction) implements Deed {
-    private static final Port FACTION = Port.input("faction", Declared.STRING, "The faction.");
+    private static final Port FACTION =
+            Port.input("faction", Declared.STRING, "The faction.").naming(NameKind.FACTION);
 
     static final NodeType TYPE = NodeType.action(
             "JoinFaction",

@@ -5,6 +5,7 @@ import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.faction.Relation;
@@ -29,7 +30,8 @@ final class Ports {
 
     static final Port SPEED = Port.input("speed", Declared.DOUBLE, "The most metres a second; without it, flat out.")
             .optional();
-    static final Port ROUTE = Port.input("route", Declared.STRING, "The name of one of the arena's routes.");
+    static final Port ROUTE = Port.input("route", Declared.STRING, "The name of one of the arena's routes.")
+            .naming(NameKind.ROUTE);
     static final Port WAYPOINTS = Port.input("waypoints", Declared.POSITIONS, "A route, from LoadRoute.");
     static final Port POINT = Port.output("point", Declared.POSITION, "The point that it found.");
 

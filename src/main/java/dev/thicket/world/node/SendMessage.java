@@ -4,6 +4,7 @@ import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Numbers;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.NodeType;
 import dev.thicket.engine.tree.node.Port;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Succeeds whether or not any ally is near. */
 record SendMessage(Binding message, Binding to, Binding radius, Binding position, Binding value) implements Deed {
-    private static final Port MESSAGE = Port.input("message", Declared.STRING, "Its name.");
+    private static final Port MESSAGE =
+            Port.input("message", Declared.STRING, "Its name.").naming(NameKind.MESSAGE);
     private static final Port TO = Port.input(
                     "to", Declared.OBJECT, "The agent that gets it; without it, allies within the radius.")
             .optional();
@@ -25,8 +27,9 @@ record SendMessage(Binding message, Binding to, Binding radius, Binding position
     private static final Port POSITION = Port.input(
                     "position", Declared.POSITION, "Read as event.position; without it, the sender's own.")
             .optional();
-    private static final Port VALUE =
-            Port.input("value", Declared.NONE, "Read as event.value.").optional();
+    private static final Port VALUE = Port.input("value", Declared.NONE, "Read as event.value.")
+            .naming(NameKind.FIELD)
+            .optional();
 
     static final NodeType TYPE = NodeType.action(
             "SendMessage",

@@ -2,6 +2,7 @@ package dev.thicket.world.node;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.faction.Relation;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.NodeType;
@@ -10,8 +11,10 @@ import dev.thicket.world.Body;
 
 /** Makes war or peace. */
 record SetRelation(Binding faction, Binding relation, Binding mutual) implements Deed {
-    private static final Port FACTION = Port.input("faction", Declared.STRING, "The other faction.");
-    private static final Port RELATION = Port.input("relation", Declared.STRING, "friendly, neutral or hostile.");
+    private static final Port FACTION =
+            Port.input("faction", Declared.STRING, "The other faction.").naming(NameKind.FACTION);
+    private static final Port RELATION = Port.input("relation", Declared.STRING, "friendly, neutral or hostile.")
+            .naming(Relation.NAMES);
     private static final Port MUTUAL = Port.input("mutual", Declared.BOOL, "Whether the other faction does the same.")
             .byDefault("true");
 

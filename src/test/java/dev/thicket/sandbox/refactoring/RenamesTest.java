@@ -1,7 +1,6 @@
 package dev.thicket.sandbox.refactoring;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,13 +8,9 @@ import dev.thicket.engine.document.DocumentId;
 import dev.thicket.format.Sources;
 import dev.thicket.world.WorldHost;
 import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
-/** In these documents, «name» marks each place that the rename must change. Every other byte must stay. */
-class RenamesTest {
-    private final Map<DocumentId, String> marked = new TreeMap<>();
-
+class RenamesTest extends MarkedProject {
     @Test
     void anActionChangesThroughItsFamilyOfForestsAndNowhereElse() {
         add("forests/base", """
@@ -69,7 +64,7 @@ class RenamesTest {
         add(
                 "brains/boss",
                 "{\"states\": [{\"forest\": \"boss\", \"onEntry\": \"«rage» = 0\"}, {\"tree\": \"boss.xml\"}]}");
-        add("trees/boss.xml", tree("Main", "<Sleep msec=\"{«rage»}\" name=\"rage\" _skipIf=\"«rage» == 0\"/>"));
+        add("trees/boss.xml", trees("Main", "<Sleep msec=\"{«rage»}\" name=\"rage\" _skipIf=\"«rage» == 0\"/>"));
         add("scenarios/duel", """
                 {"agents": [{"name": "boss", "brain": "boss", "blackboard": "boss", "set": {"«rage»": 1}},
                             {"name": "bot", "forest": "bot", "blackboard": "bot", "set": {"rage": 1}}],
@@ -81,11 +76,11 @@ class RenamesTest {
 
     @Test
     void aSubtreeChangesWhereItIsCalledAndReferredTo() {
-        add("trees/find.xml", tree("«Find»", "<AlwaysSuccess/>"));
+        add("trees/find.xml", trees("«Find»", "<AlwaysSuccess/>"));
         add(
                 "trees/main.xml",
-                tree("Main", "<SubTree ID=\"«Find»\"/>").replace("<Beh", "<include path=\"find.xml\"/><Beh"));
-        add("trees/other.xml", tree("Find", "<AlwaysSuccess/>"));
+                trees("Main", "<SubTree ID=\"«Find»\"/>").replace("<Beh", "<include path=\"find.xml\"/><Beh"));
+        add("trees/other.xml", trees("Find", "<AlwaysSuccess/>"));
         add("brains/scout", "{\"states\": [{\"tree\": \"find.xml#«Find»\"}, {\"tree\": \"other.xml#Find\"}]}");
 
         assertRenames(Subject.SUBTREE, "trees/find.xml", "Find", "Seek");
@@ -116,7 +111,7 @@ class RenamesTest {
 
     @Test
     void aDocumentChangesInReferencesOfItsKindAndInIncludes() {
-        add("trees/find.xml", tree("Find", "<AlwaysSuccess/>"));
+        add("trees/find.xml", trees("Find", "<AlwaysSuccess/>"));
         add("trees/main.xml", "<root><include path=\"«find.xml»\"/></root>");
         add(
                 "brains/scout",
@@ -145,7 +140,7 @@ class RenamesTest {
                 "forests/base",
                 "{\"actions\": {\"slash\": {\"when\": \"hurt && target.distance < 2\"}}, \"computed\": {\"hurt\": \"1\"}}");
         add("forests/enraged", "{\"extends\": \"base\", \"actions\": {\"leap\": {\"tree\": \"leap.xml\"}}}");
-        add("trees/leap.xml", tree("Leap", "<Script code=\"height := 2\"/>"));
+        add("trees/leap.xml", trees("Leap", "<Script code=\"height := 2\"/>"));
         DocumentId base = id("forests/base");
 
         assertThatThrownBy(() -> renames().part(Subject.ACTION, base, "slash", "leap"))
@@ -162,37 +157,5 @@ class RenamesTest {
                 .hasMessageContaining("is a sensor");
         assertThatThrownBy(() -> renames().part(Subject.KEY, base, "target.distance", "gap"))
                 .hasMessageContaining("is a sensor");
-    }
-
-    private void add(String document, String text) {
-        marked.put(id(document), text);
-    }
-
-    private void assertRenames(Subject subject, String document, String from, String to) {
-        assertChanged(renames().part(subject, id(document), from, to), to);
-    }
-
-    private void assertChanged(Map<DocumentId, byte[]> changed, String to) {
-        Map<DocumentId, String> expected = new TreeMap<>(marked);
-        expected.values().removeIf(text -> !text.contains("«"));
-        expected.replaceAll((id, text) -> text.replaceAll("«.*?»", to));
-        Map<DocumentId, String> actual = new TreeMap<>();
-        changed.forEach((id, bytes) -> actual.put(id, new String(bytes, UTF_8)));
-        assertThat(actual).isEqualTo(expected);
-    }
-
-    private Renames renames() {
-        Map<DocumentId, byte[]> files = new TreeMap<>();
-        marked.forEach((id, text) -> files.put(id, text.replaceAll("[«»]", "").getBytes(UTF_8)));
-        return new Renames(new ProjectIndex(WorldHost.HOST, new Sources(files)));
-    }
-
-    private static DocumentId id(String document) {
-        String[] parts = document.split("/", 2);
-        return new DocumentId(parts[0], parts[1]);
-    }
-
-    private static String tree(String id, String node) {
-        return "<root BTCPP_format=\"4\"><BehaviorTree ID=\"" + id + "\">" + node + "</BehaviorTree></root>";
     }
 }

@@ -19,6 +19,8 @@ class BadRunRequestsTest extends DrillApiTest {
                 /simulations {'scenario': 'drill', 'speed': 'fast'} | 422 | "max"
                 /simulations {'scenario': 'drill', 'speeed': 2} | 422 | Did you mean "speed"?
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'sequence', 'sequence': 'rgae'}]} | 422 | Did you mean "rage"?
+                /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'overide.applied'}]} | 422 | Did you mean "override.applied"?
+                /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'overide.*'}]} | 422 | Did you mean "override.*"?
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'state'}]} | 422 | needs "state"
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'hit', 'state': 'A'}]} | 422 | takes no "state"
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'hit', 'agent': 'lef'}]} | 422 | Did you mean "left"?

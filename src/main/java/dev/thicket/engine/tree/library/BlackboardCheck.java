@@ -4,6 +4,7 @@ import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Value;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
@@ -48,8 +49,11 @@ final class BlackboardCheck extends Decorator {
                                 + " are equal, checking on every tick.",
                         setup -> new BlackboardCheck(setup, type),
                         Port.input("value_A", Declared.NONE, "One value, usually a {key}.")
+                                .naming(NameKind.ALIKE)
                                 .optional(),
-                        Port.input("value_B", Declared.NONE, "The other.").optional(),
+                        Port.input("value_B", Declared.NONE, "The other.")
+                                .naming(NameKind.ALIKE)
+                                .optional(),
                         MISMATCH)
                 .onlyIn(3);
     }

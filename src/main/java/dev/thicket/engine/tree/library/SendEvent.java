@@ -6,6 +6,7 @@ import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.blackboard.Numbers;
+import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
 import dev.thicket.engine.tree.node.Node;
@@ -16,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 final class SendEvent extends Node {
     private static final int BYTES_OF_AN_EVENT = 100;
-    private static final Port NAME =
-            Port.input("event", Declared.STRING, "The event's name, for a transition's or a reaction's \"on\".");
+    private static final Port NAME = Port.input(
+                    "event", Declared.STRING, "The event's name, for a transition's or a reaction's \"on\".")
+            .naming(NameKind.EVENT);
     private static final Port VALUE = Port.input(
                     "value", Declared.NONE, "What the event carries, as event.value: a number, a text or a {key}.")
+            .naming(NameKind.FIELD)
             .optional();
     static final NodeType TYPE = NodeType.of(
             "SendEvent",

@@ -3,14 +3,10 @@ package dev.thicket.server.project.web;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.KeyType;
-import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Builtin;
-import dev.thicket.format.DocumentReader;
-import dev.thicket.format.Sources;
 import dev.thicket.sandbox.refactoring.KeyCatalogue;
 import dev.thicket.sandbox.refactoring.ProjectIndex;
 import dev.thicket.sandbox.refactoring.Vocabulary;
@@ -52,15 +48,13 @@ class WordsController {
             summary = "Read the keys, functions, events and enums to offer in a document, which need not be saved yet")
     @GetMapping("/vocabulary")
     VocabularyView vocabulary(@PathVariable String p, @RequestParam(required = false) @Nullable String document) {
-        Sources sources = revisions.sources(projects.named(p));
-        Vocabulary words = Vocabulary.of(
-                new ProjectIndex(Kinds.HOST, sources),
-                document == null ? DocumentId.REQUEST : Addresses.inBody("", document));
+        Vocabulary words =
+                Vocabulary.of(index(p), document == null ? DocumentId.REQUEST : Addresses.inBody("", document));
         return new VocabularyView(
                 words.keys().stream().map(KeyWord::of).toList(),
                 Stream.of(Builtin.values()).map(FunctionWord::of).toList(),
                 words.events(),
-                EnumWord.of(EnumFields.of(new DocumentReader(Kinds.HOST).read(sources), new Findings())));
+                EnumWord.of(words.enums()));
     }
 
     private ProjectIndex index(String project) {

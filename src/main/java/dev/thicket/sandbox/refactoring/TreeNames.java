@@ -1,0 +1,258 @@
+package dev.thicket.sandbox.refactoring;
+
+import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.NameKind;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.expr.Mention;
+import dev.thicket.engine.tree.Formats;
+import dev.thicket.engine.tree.TreeWiring.Wired;
+import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.file.Direction;
+import dev.thicket.engine.tree.file.Include;
+import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.file.NodeModel;
+import dev.thicket.engine.tree.file.TreeDefinition;
+import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.engine.tree.node.NamingNode;
+import dev.thicket.engine.tree.node.NodeType;
+import dev.thicket.engine.tree.node.Port;
+import dev.thicket.format.Sources;
+import dev.thicket.format.groot.TreeRenames;
+import dev.thicket.sandbox.refactoring.Occurrence.Role;
+import dev.thicket.sandbox.refactoring.Occurrence.Trait;
+import dev.thicket.sandbox.refactoring.Survey.Context;
+import dev.thicket.world.messaging.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds every name in a project's trees, by what each node's type says of its ports. */
+final class TreeNames {
+    private final Survey survey;
+    private final Map<String, NameKind> naming = new HashMap<>();
+    private final Map<String, List<TreeDefinition>> trees = new HashMap<>();
+
+    private TreeNames(Survey survey) {
+        this.survey = survey;
+    }
+
+    static void read(Host host, Survey survey) {
+        TreeNames names = new TreeNames(survey);
+        host.all(NamingNode.class).forEach(node -> names.naming.put(node.type(), node.defines()));
+        survey.wiring.files().forEach(names::file);
+        survey.wiring
+                .files()
+                .forEach(file -> file.models().stream()
+                        .filter(model -> survey.wiring.isOwn(file, model))
+                        .forEach(model -> names.model(model, Formats.of(file))));
+        survey.wiring.nodes().forEach(names::node);
+    }
+
+    private void file(TreeFile file) {
+        for (Include include : file.includes()) {
+            String name = Include.resolve(file.id().name(), include.path());
+            if (name != null) {
+                add(
+                        new NameKind(Sources.TREES, List.of()),
+                        "",
+                        name,
+                        Role.READS,
+                        include.spot().place());
+                survey.graph.link(Unit.of(file.id()), new DocumentId(Sources.TREES, name));
+            }
+        }
+        String main = file.main();
+        if (main != null) {
+            add(NameKind.SUBTREE, "", main, Role.MENTIONS, file.spot().place());
+        }
+        for (TreeDefinition tree : file.trees()) {
+            add(NameKind.SUBTREE, "", tree.id(), Role.DEFINES, tree.spot().place());
+            trees.computeIfAbsent(tree.id(), any -> new ArrayList<>()).add(tree);
+        }
+    }
+
+    private void model(NodeModel model, int format) {
+        boolean ofTree = model.category() == Category.SUBTREE;
+        Place place = model.spot().place();
+        add(ofTree ? NameKind.SUBTREE : NameKind.NODE, "", model.id(), ofTree ? Role.MENTIONS : Role.DEFINES, place);
+        for (NodeModel.Port port : model.ports()) {
+            port(model.id(), ofTree, port.name(), Role.DEFINES, place);
+            String usual = Objects.requireNonNullElse(port.byDefault(), "");
+            String key = Attributes.key(port.name(), usual, format);
+            if (key != null) {
+                add(NameKind.KEY, "", key.replaceFirst("^@", ""), Role.MENTIONS, place);
+            } else if (!usual.isEmpty()) {
+                var address = new TreeRenames.Address(place.line(), place.column(), port.name(), "default");
+                Spelling spelling = Spelling.whole(new Spelling.XmlAttribute(address), usual);
+                Flows.Value value = survey.flows.value();
+                if (ofTree) {
+                    trees.getOrDefault(model.id(), List.of()).forEach(tree -> value.inKey(Unit.of(tree), port.name()));
+                } else {
+                    value.in(Subject.PORT, model.id(), port.name());
+                }
+                value.mayBe(survey.text(spelling, place, Context.of(Unit.of(place.document()))), true);
+                mayBeEnum(port.type(), spelling, place);
+            }
+        }
+    }
+
+    private void port(String owner, boolean ofTree, String name, Role role, Place place) {
+        add(Subject.PORT.kind(), owner, name, role, place);
+        if (ofTree) {
+            // A subtree's port is one of its keys.
+            add(NameKind.KEY, "", name, Role.MENTIONS, place);
+        } else {
+            survey.ports.computeIfAbsent(owner, any -> new HashSet<>()).add(name);
+        }
+    }
+
+    private void node(Wired wired) {
+        NodeDefinition node = wired.node();
+        Unit file = Unit.of(node.spot().document());
+        Context context = new Context(file, Unit.of(wired.tree()), eventsRaisedBy(wired), false);
+        TreeDefinition called = wired.called();
+        Unit standIn = Unit.standingIn(wired);
+        NameKind defined = wired.isOwn() ? null : naming.get(node.type());
+        if (wired.isOwn()) {
+            add(NameKind.NODE, "", node.type(), Role.READS, node.spot().place());
+        } else if (wired.isCall()) {
+            add(
+                    NameKind.SUBTREE,
+                    "",
+                    Objects.requireNonNullElse(node.calledTree(), ""),
+                    Role.READS,
+                    node.spot().place());
+        } else if (defined != null) {
+            Spelling name = spelling(node, "name", node.attributes().getOrDefault("name", node.type()));
+            survey.found.add(
+                    Occurrence.of(defined, Role.DEFINES, file, node.spot().place(), name));
+        }
+        if (called != null) {
+            survey.graph.link(file, called.spot().document());
+            if (wired.sharesKeys()) {
+                survey.flows.shareKeys(context.blackboard(), Unit.of(called));
+            }
+        }
+        if (standIn != null) {
+            survey.graph.link(file, standIn);
+            survey.flows.shareKeys(context.blackboard(), standIn);
+        }
+        Flows.Value alike = survey.flows.value();
+        node.attributes().forEach((attribute, text) -> attribute(wired, attribute, text, context, alike));
+    }
+
+    private static List<String> eventsRaisedBy(Wired wired) {
+        List<String> events = new ArrayList<>(0);
+        wired.node().attributes().forEach((attribute, text) -> {
+            NameKind kind = kindOf(wired.port(attribute));
+            if (isRaised(kind) && Attributes.key(attribute, text, wired.format()) == null) {
+                events.add(NameKind.MESSAGE.equals(kind) ? Message.PREFIX + text : text);
+            }
+        });
+        return events;
+    }
+
+    private void attribute(Wired wired, String attribute, String text, Context context, Flows.Value alike) {
+        Port port = wired.port(attribute);
+        Place place = wired.node().spot().attribute(attribute);
+        Spelling spelling = spelling(wired.node(), attribute, text);
+        boolean isScript = (wired.format() == 4 && Attributes.SCRIPTS.contains(attribute))
+                || (port != null
+                        && port.holds() == Port.Holds.SCRIPT
+                        && Attributes.key(attribute, text, wired.format()) == null);
+        if (isScript) {
+            survey.expression(spelling, place, context, null);
+            return;
+        }
+        List<Mention> keys = wired.keysIn(attribute, text);
+        keys.forEach(key -> add(NameKind.KEY, "", key.name().replaceFirst("^@", ""), Survey.roleOf(key), place));
+        NameKind kind = kindOf(port);
+        if (keys.isEmpty() && kind != null && isRaised(kind)) {
+            survey.found.add(Occurrence.of(kind, Role.WRITES, context.unit(), place, spelling));
+            return;
+        }
+        Flows.Value value = NameKind.ALIKE.equals(kind) ? alike : valueOf(wired, attribute, place, context);
+        if (value == null) {
+            return;
+        }
+        keys.forEach(key -> value.inKey(context.blackboard(), key.name()));
+        boolean compared = NameKind.ALIKE.equals(kind) && !writesAlike(wired);
+        if (keys.isEmpty() && wired.remapsBareKeys()) {
+            value.inKey(context.blackboard(), text);
+        } else if (keys.isEmpty()) {
+            value.mayBe(survey.text(spelling, place, context), !compared);
+            mayBeEnum(compared ? "" : port == null ? null : port.gameType(), spelling, place);
+        }
+    }
+
+    /** Where an attribute's value goes; null if it can be no name. */
+    private Flows.@Nullable Value valueOf(Wired wired, String attribute, Place place, Context context) {
+        if (wired.isOwnPort(attribute)) {
+            String owner = wired.isCall()
+                    ? Objects.requireNonNullElse(wired.node().calledTree(), "")
+                    : wired.node().type();
+            port(owner, wired.isCall(), attribute, Role.READS, place);
+            TreeDefinition inner = wired.isCall() ? wired.called() : survey.wiring.treeStandingIn(wired);
+            Flows.Value value = survey.flows.value();
+            if (inner != null) {
+                value.inKey(Unit.of(inner), attribute);
+            }
+            return wired.isCall() ? value : value.in(Subject.PORT, owner, attribute);
+        }
+        Port port = wired.port(attribute);
+        NameKind kind = kindOf(port);
+        if (port == null || kind == null) {
+            return null;
+        }
+        Flows.Value value = survey.flows.value();
+        if (kind.equals(NameKind.FIELD)) {
+            context.events().forEach(event -> add(kind, event, attribute, Role.WRITES, place));
+            return survey.inField(value, attribute, context);
+        }
+        if (isRaised(kind)) {
+            value.raised();
+        }
+        return port.direction() == Direction.OUTPUT ? value.gives(kind) : value.needs(kind);
+    }
+
+    /** A literal is an enum's value, if there is one of that name, unless its port takes text. */
+    private void mayBeEnum(@Nullable String portType, Spelling literal, Place place) {
+        if (portType != null && !portType.contains("string")) {
+            survey.found.add(Occurrence.of(NameKind.ENUM, Role.READS, Unit.of(place.document()), place, literal)
+                    .with(Trait.UNCHECKED));
+        }
+    }
+
+    private static @Nullable NameKind kindOf(@Nullable Port port) {
+        return port == null ? null : port.type() == Declared.OBJECT ? NameKind.AGENT : port.names();
+    }
+
+    /** A node that is given an event or a message raises it. */
+    private static boolean isRaised(@Nullable NameKind kind) {
+        return NameKind.EVENT.equals(kind) || NameKind.MESSAGE.equals(kind);
+    }
+
+    private static boolean writesAlike(Wired wired) {
+        NodeType type = wired.type();
+        return type != null
+                && type.ports().stream()
+                        .anyMatch(port -> NameKind.ALIKE.equals(port.names()) && port.direction() != Direction.INPUT);
+    }
+
+    private static Spelling spelling(NodeDefinition node, String attribute, String text) {
+        var address = new TreeRenames.Address(node.spot().line(), node.spot().column(), null, attribute);
+        return Spelling.whole(new Spelling.XmlAttribute(address), text);
+    }
+
+    private void add(NameKind kind, String owner, String name, Role role, Place place) {
+        survey.found.add(Occurrence.unspelt(kind, name, role, Unit.of(place.document()), place)
+                .ownedBy(owner));
+    }
+}
