@@ -1,5 +1,7 @@
 package dev.thicket.sandbox.refactoring;
 
+import dev.thicket.engine.tree.file.Spot;
+import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
@@ -28,6 +30,7 @@ import dev.thicket.world.messaging.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,8 +41,9 @@ final class TreeNames {
     private final Survey survey;
     private final Map<String, NameKind> naming = new HashMap<>();
     private final Map<String, List<TreeDefinition>> trees = new HashMap<>();
+    private final Map<Spot, Place> places = new IdentityHashMap<>();
 
-    private TreeNames(Survey survey) {
+ private TreeNames(Survey survey) {
         this.survey = survey;
     }
 
@@ -115,24 +119,25 @@ final class TreeNames {
 
     private void node(Wired wired) {
         NodeDefinition node = wired.node();
-        Unit file = Unit.of(node.spot().document());
+        Place place = placeOf(node.spot());
+ Unit file = Unit.of(place.document());
         Context context = new Context(file, Unit.of(wired.tree()), eventsRaisedBy(wired), false);
         TreeDefinition called = wired.called();
         Unit standIn = Unit.standingIn(wired);
         NameKind defined = wired.isOwn() ? null : naming.get(node.type());
         if (wired.isOwn()) {
-            add(NameKind.NODE, "", node.type(), Role.READS, node.spot().place());
+            add(NameKind.NODE, "", node.type(), Role.READS, place);
         } else if (wired.isCall()) {
             add(
                     NameKind.SUBTREE,
                     "",
                     Objects.requireNonNullElse(node.calledTree(), ""),
                     Role.READS,
-                    node.spot().place());
+                    place);
         } else if (defined != null) {
             Spelling name = spelling(node, "name", node.attributes().getOrDefault("name", node.type()));
             survey.found.add(
-                    Occurrence.of(defined, Role.DEFINES, file, node.spot().place(), name));
+                    Occurrence.of(defined, Role.DEFINES, file, place, name));
         }
         if (called != null) {
             survey.graph.link(file, called.spot().document());
@@ -144,8 +149,23 @@ final class TreeNames {
             survey.graph.link(file, standIn);
             survey.flows.shareKeys(context.blackboard(), standIn);
         }
-        Flows.Value alike = survey.flows.value();
-        node.attributes().forEach((attribute, text) -> attribute(wired, attribute, text, context, alike));
+        Flows.Value alike = alikePorts(wired).isEmpty() ? null : survey.flows.value();
+        Place attributes = place.below("attributes", place.line(), place.column());
+        node.attributes().keySet().forEach(name -> attribute(wired, name, attributes.below(name, place.line(), place.column()), context, alike));
+    }
+
+    /** Shares its parent's, since a whole pointer for each node of a deep tree would weigh far more than the file. */
+    private Place placeOf(Spot spot) {
+        Spot parent = spot.parent();
+        if (parent == null) {
+            return spot.place();
+        }
+        Place place = Objects.requireNonNullElseGet(places.get(parent), parent::place);
+        for (String step : spot.step().substring(1).split("/", -1)) {
+            place = place.below(step, spot.line(), spot.column());
+        }
+        places.put(spot, place);
+        return place;
     }
 
     private static List<String> eventsRaisedBy(Wired wired) {
@@ -159,9 +179,10 @@ final class TreeNames {
         return events;
     }
 
-    private void attribute(Wired wired, String attribute, String text, Context context, Flows.Value alike) {
+    private void attribute(Wired wired, String attribute, Place place, Context context, Flows.@Nullable Value alike) {
+ String text = Objects.requireNonNull(wired.node().attributes().get(attribute));
         Port port = wired.port(attribute);
-        Place place = wired.node().spot().attribute(attribute);
+        
         Spelling spelling = spelling(wired.node(), attribute, text);
         boolean isScript = (wired.format() == 4 && Attributes.SCRIPTS.contains(attribute))
                 || (port != null
@@ -183,7 +204,7 @@ final class TreeNames {
             return;
         }
         keys.forEach(key -> value.inKey(context.blackboard(), key.name()));
-        boolean compared = NameKind.ALIKE.equals(kind) && !writesAlike(wired);
+        boolean compared = NameKind.ALIKE.equals(kind) && alikePorts(wired).stream().allMatch(each -> each.direction() == Direction.INPUT);
         if (keys.isEmpty() && wired.remapsBareKeys()) {
             value.inKey(context.blackboard(), text);
         } else if (keys.isEmpty()) {
@@ -239,11 +260,9 @@ final class TreeNames {
         return NameKind.EVENT.equals(kind) || NameKind.MESSAGE.equals(kind);
     }
 
-    private static boolean writesAlike(Wired wired) {
+    private static List<Port> alikePorts(Wired wired) {
         NodeType type = wired.type();
-        return type != null
-                && type.ports().stream()
-                        .anyMatch(port -> NameKind.ALIKE.equals(port.names()) && port.direction() != Direction.INPUT);
+        return type == null ? List.of() : type.ports().stream().filter(port -> NameKind.ALIKE.equals(port.names())).toList();
     }
 
     private static Spelling spelling(NodeDefinition node, String attribute, String text) {
