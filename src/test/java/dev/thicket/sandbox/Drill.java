@@ -80,8 +80,8 @@ public final class Drill {
     /** The project, with some documents added or replaced: each path is followed by its text. */
     public static Project project(String... changes) {
         Map<String, String> documents = documents();
- documents.put("events/drill", "{\"events\": {\"poke\": {}}}");
- for (int index = 0; index < changes.length; index += 2) {
+        documents.put("events/drill", "{\"events\": {\"poke\": {}}}");
+        for (int index = 0; index < changes.length; index += 2) {
             documents.put(changes[index], changes[index + 1]);
         }
         Map<DocumentId, byte[]> files = new TreeMap<>();

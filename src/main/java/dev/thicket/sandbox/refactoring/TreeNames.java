@@ -1,7 +1,5 @@
 package dev.thicket.sandbox.refactoring;
 
-import dev.thicket.engine.tree.file.Spot;
-import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
@@ -16,6 +14,7 @@ import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.file.Include;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.NodeModel;
+import dev.thicket.engine.tree.file.Spot;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.engine.tree.node.NamingNode;
@@ -41,9 +40,9 @@ final class TreeNames {
     private final Survey survey;
     private final Map<String, NameKind> naming = new HashMap<>();
     private final Map<String, List<TreeDefinition>> trees = new HashMap<>();
-    private final Map<Spot, Place> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Spot, Place> places = new IdentityHashMap<>();
 
- private TreeNames(Survey survey) {
+    private TreeNames(Survey survey) {
         this.survey = survey;
     }
 
@@ -120,7 +119,7 @@ final class TreeNames {
     private void node(Wired wired) {
         NodeDefinition node = wired.node();
         Place place = placeOf(node.spot());
- Unit file = Unit.of(place.document());
+        Unit file = Unit.of(place.document());
         Context context = new Context(file, Unit.of(wired.tree()), eventsRaisedBy(wired), false);
         TreeDefinition called = wired.called();
         Unit standIn = Unit.standingIn(wired);
@@ -128,16 +127,10 @@ final class TreeNames {
         if (wired.isOwn()) {
             add(NameKind.NODE, "", node.type(), Role.READS, place);
         } else if (wired.isCall()) {
-            add(
-                    NameKind.SUBTREE,
-                    "",
-                    Objects.requireNonNullElse(node.calledTree(), ""),
-                    Role.READS,
-                    place);
+            add(NameKind.SUBTREE, "", Objects.requireNonNullElse(node.calledTree(), ""), Role.READS, place);
         } else if (defined != null) {
             Spelling name = spelling(node, "name", node.attributes().getOrDefault("name", node.type()));
-            survey.found.add(
-                    Occurrence.of(defined, Role.DEFINES, file, place, name));
+            survey.found.add(Occurrence.of(defined, Role.DEFINES, file, place, name));
         }
         if (called != null) {
             survey.graph.link(file, called.spot().document());
@@ -151,7 +144,10 @@ final class TreeNames {
         }
         Flows.Value alike = alikePorts(wired).isEmpty() ? null : survey.flows.value();
         Place attributes = place.below("attributes", place.line(), place.column());
-        node.attributes().keySet().forEach(name -> attribute(wired, name, attributes.below(name, place.line(), place.column()), context, alike));
+        node.attributes()
+                .keySet()
+                .forEach(name ->
+                        attribute(wired, name, attributes.below(name, place.line(), place.column()), context, alike));
     }
 
     /** Shares its parent's, since a whole pointer for each node of a deep tree would weigh far more than the file. */
@@ -180,9 +176,9 @@ final class TreeNames {
     }
 
     private void attribute(Wired wired, String attribute, Place place, Context context, Flows.@Nullable Value alike) {
- String text = Objects.requireNonNull(wired.node().attributes().get(attribute));
+        String text = Objects.requireNonNull(wired.node().attributes().get(attribute));
         Port port = wired.port(attribute);
-        
+
         Spelling spelling = spelling(wired.node(), attribute, text);
         boolean isScript = (wired.format() == 4 && Attributes.SCRIPTS.contains(attribute))
                 || (port != null
@@ -204,7 +200,8 @@ final class TreeNames {
             return;
         }
         keys.forEach(key -> value.inKey(context.blackboard(), key.name()));
-        boolean compared = NameKind.ALIKE.equals(kind) && alikePorts(wired).stream().allMatch(each -> each.direction() == Direction.INPUT);
+        boolean compared = NameKind.ALIKE.equals(kind)
+                && alikePorts(wired).stream().allMatch(each -> each.direction() == Direction.INPUT);
         if (keys.isEmpty() && wired.remapsBareKeys()) {
             value.inKey(context.blackboard(), text);
         } else if (keys.isEmpty()) {
@@ -262,7 +259,11 @@ final class TreeNames {
 
     private static List<Port> alikePorts(Wired wired) {
         NodeType type = wired.type();
-        return type == null ? List.of() : type.ports().stream().filter(port -> NameKind.ALIKE.equals(port.names())).toList();
+        return type == null
+                ? List.of()
+                : type.ports().stream()
+                        .filter(port -> NameKind.ALIKE.equals(port.names()))
+                        .toList();
     }
 
     private static Spelling spelling(NodeDefinition node, String attribute, String text) {
