@@ -36,8 +36,10 @@ public class ChunkQueue {
 
     private final SchedulerClient tasks;
     private final JdbcClient database;
+    private final DatabaseClock clock;
 
-    ChunkQueue(DataSource source, JdbcClient database) {
+    ChunkQueue(DataSource source, JdbcClient database, DatabaseClock clock) {
+        this.clock = clock;
         this.database = database;
         tasks = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(source))
                 .jdbcCustomization(STANDARD_SQL)
@@ -77,7 +79,7 @@ public class ChunkQueue {
             queued += chunk.size();
         }
         if (!cut.isEmpty()) {
-            tasks.scheduleBatch(cut, Instant.now());
+            tasks.scheduleBatch(cut, clock.now());
         }
         return queued;
     }

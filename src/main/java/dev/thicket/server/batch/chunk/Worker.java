@@ -1,5 +1,7 @@
 package dev.thicket.server.batch.chunk;
 
+import java.util.SplittableRandom;
+import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
@@ -24,7 +26,6 @@ public class Worker implements SmartLifecycle {
     private static final Duration POLLING = Duration.ofMillis(500);
     private static final int MISSED_HEARTBEATS = 4;
     private static final int ATTEMPTS = 5;
-    private static final Duration BETWEEN_ATTEMPTS = Duration.ofSeconds(2);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(4);
 
     /** Tasks that are unknown here belong to another engine version, and are not this worker's to delete. */
@@ -34,13 +35,15 @@ public class Worker implements SmartLifecycle {
     private final BatchSettings settings;
     private final ChunkPlayer player;
     private final Ledger ledger;
+    private final DatabaseClock clock;
     private volatile @Nullable Scheduler scheduler;
 
-    Worker(DataSource source, BatchSettings settings, ChunkPlayer player, Ledger ledger) {
+    Worker(DataSource source, BatchSettings settings, ChunkPlayer player, Ledger ledger, DatabaseClock clock) {
         this.source = source;
         this.settings = settings;
         this.player = player;
         this.ledger = ledger;
+        this.clock = clock;
     }
 
     /** The name under which this process holds chunks. */
@@ -55,12 +58,13 @@ public class Worker implements SmartLifecycle {
             return;
         }
         var task = Tasks.custom(ChunkQueue.TASK, Void.class)
-                .onDeadExecutionRevive()
-                .onFailure(this::retryOrGiveUp)
+                .onDeadExecution(this::afterSilence)
+                .onFailure(this::afterFailure)
                 .execute(this::play);
         Scheduler made = Scheduler.create(source, task)
                 .schedulerName(new SchedulerName.Fixed(name()))
                 .jdbcCustomization(ChunkQueue.STANDARD_SQL)
+                .clock(clock)
                 .threads(threads)
                 .executorService(Threads.scheduled("batch-", threads))
                 .pollingInterval(POLLING)
@@ -101,23 +105,51 @@ public class Worker implements SmartLifecycle {
             ledger.count(played);
             wake();
         } else if (context.getSchedulerState().isShuttingDown()) {
-            return (completion, operations) -> operations.reschedule(completion, Instant.now());
+            return (completion, operations) -> operations.reschedule(completion, clock.now());
         }
         return new CompletionHandler.OnCompleteRemove<>();
     }
 
-    /** A seed that fails is only an outcome. This is for a chunk that could not be played or counted at all. An outage never fails a batch. */
-    private void retryOrGiveUp(ExecutionComplete failure, ExecutionOperations<Void> operations) {
-        if (failure.getExecution().consecutiveFailures + 1 < ATTEMPTS
-                || failure.getCause().filter(Outage::caused).isPresent()) {
-            operations.reschedule(failure, Instant.now().plus(BETWEEN_ATTEMPTS));
+    /** A seed that fails is only an outcome. This is for a chunk that could not be played or counted at all. */
+    private void afterFailure(ExecutionComplete failure, ExecutionOperations<Void> operations) {
+        if (failure.getCause().filter(Outage::caused).isPresent()) {
+            // An outage is not the chunk's doing, so it starts its attempts afresh.
+            Instant now = clock.now();
+            operations.reschedule(
+                    ExecutionComplete.success(failure.getExecution(), now, now), now.plus(settings.heartbeat()));
+        } else {
+            retryOrGiveUp(failure, operations, "The log of the process %s has the cause.".formatted(name()));
+        }
+    }
+
+    /** A chunk's heartbeats have stopped. If this very process is playing it, they were only held up. */
+    private void afterSilence(ExecutionComplete failure, ExecutionOperations<Void> operations) {
+        Execution silent = failure.getExecution();
+        Scheduler running = scheduler;
+        if (running == null
+                || running.getCurrentlyExecuting().stream()
+                        .noneMatch(own -> own.getExecution().getId().equals(silent.getId()))) {
+            retryOrGiveUp(
+                    failure,
+                    operations,
+                    "The process %s died, or lost the database, while it played them. Its log may have the cause."
+                            .formatted(silent.pickedBy));
+        }
+    }
+
+    private void retryOrGiveUp(ExecutionComplete failure, ExecutionOperations<Void> operations, String cause) {
+        Chunk chunk = Chunk.parse(failure.getExecution().getId());
+        int attempts = failure.getExecution().consecutiveFailures + 1;
+        if (attempts < ATTEMPTS) {
+            // Batches wait for different times, or one that kills its worker would take the same others with it each time.
+            int beats = 1 + new SplittableRandom(chunk.batch().hashCode() + attempts).nextInt(2 * attempts);
+            operations.reschedule(failure, clock.now().plus(settings.heartbeat().multipliedBy(beats)));
             return;
         }
-        Chunk chunk = Chunk.parse(failure.getExecution().getId());
         ledger.fail(
                 chunk.batch(),
-                "The seeds from %d on could not be played in %d attempts. The log of the process %s has the cause."
-                        .formatted(chunk.firstSeed(), ATTEMPTS, name()));
+                "The seeds from %d on could not be played in %d attempts. %s"
+                        .formatted(chunk.firstSeed(), ATTEMPTS, cause));
         operations.remove();
     }
 }

@@ -44,6 +44,7 @@ import org.springframework.core.env.Environment;
     ChunkPlayer.class,
     Ledger.class,
     ChunkQueue.class,
+    DatabaseClock.class,
     BatchRows.class,
     Tallies.class,
     Outcomes.class,

@@ -14,7 +14,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The table of batches. */
+/** The table of batches. Its times are the database's, since the machine that ends a batch may not be the one that began it. */
 @Component
 public class BatchRows {
     private static final JsonMapper JSON = JsonMapper.shared();
@@ -29,9 +29,9 @@ public class BatchRows {
         UUID id = UUID.randomUUID();
         database.sql("""
                         insert into batch (id, project_id, scenario, plan, engine_version, status, queued, score, started_at)
-                        values (?, ?, ?, ?, ?, 'RUNNING', 0, ?, ?)""")
+                        values (?, ?, ?, ?, ?, 'RUNNING', 0, ?, current_timestamp)""")
                 .params(id, project, plan.scenario(), JSON.writeValueAsString(plan), Simulation.ENGINE_VERSION)
-                .params(JSON.writeValueAsString(score), now())
+                .param(JSON.writeValueAsString(score))
                 .update();
         return find(id).orElseThrow();
     }
@@ -59,22 +59,22 @@ public class BatchRows {
     /** Finishes it if every seed is counted. It is one statement, since after a second PostgreSQL would lock the project too. */
     public void advance(StoredBatch batch, int queued, Score score) {
         boolean finished = score.done() == batch.plan().runs();
-        database.sql("update batch set queued = ?, score = ?, status = ?, ended_at = ? where id = ?")
+        database.sql("update batch set queued = ?, score = ?, status = ?, ended_at = "
+                        + (finished ? "current_timestamp" : "null") + " where id = ?")
                 .params(
                         queued,
                         JSON.writeValueAsString(score),
                         (finished ? RunStatus.FINISHED : RunStatus.RUNNING).name())
-                .param(finished ? now() : null)
                 .param(batch.id())
                 .update();
     }
 
     /** Ends a batch, unless it has ended already. */
     public void end(UUID id, RunStatus status, @Nullable String reason) {
-        database.sql("update batch set status = ?, reason = ?, ended_at = ? where id = ? and status = 'RUNNING'")
+        database.sql("update batch set status = ?, reason = ?, ended_at = current_timestamp where id = ? and status = 'RUNNING'")
                 .param(status.name())
                 .param(reason)
-                .params(now(), id)
+                .param(id)
                 .update();
     }
 
@@ -105,9 +105,5 @@ public class BatchRows {
                 JSON.readValue(row.getString("score"), Score.class),
                 row.getObject("started_at", OffsetDateTime.class).toInstant(),
                 ended == null ? null : ended.toInstant());
-    }
-
-    private static OffsetDateTime now() {
-        return OffsetDateTime.now(ZoneOffset.UTC);
     }
 }
