@@ -77,3 +77,11 @@ test("up and down keep to a column, and stop at its ends", () => {
   expect(neighbour(cells, 1, "ArrowUp")).toBe(1);
   expect(neighbour(cells, 1, "ArrowRight")).toBe(2);
 });
+
+test("pairs that a large forest's report leaves out still count towards each move's total", () => {
+  const { rows, guessed, repeated } = successions(
+    [{ from: "cut", to: "cut", count: { total: 1 } }],
+    [{ from: "cut", total: 3 }],
+  );
+  expect([rows[0]?.total, guessed, repeated]).toEqual([4, 0.25, 0.25]);
+});

@@ -12,7 +12,8 @@ const MOST_MOVES = 30;
 const shade = (share: number) => `color-mix(in srgb, var(--ink) ${8 + 56 * Math.sqrt(share)}%, transparent)`;
 
 export function Follows({ agent }: { agent: AgentReport }) {
-  const { rows: all, guessed, repeated } = successions(agent.follows);
+  const { rows: all, guessed, repeated } = successions(agent.follows, agent.otherFollows);
+  const partial = agent.otherFollows.length > 0;
   const rows = all.slice(0, MOST_MOVES);
   return (
     <Chart
@@ -20,8 +21,9 @@ export function Follows({ agent }: { agent: AgentReport }) {
       aside={`After a row's move, the % of each next one${rows.length < all.length ? `; the ${MOST_MOVES} most used` : ""}`}
       says={
         <>
+          {partial && "At least "}
           <b>{percent(guessed)}</b> of its moves could be guessed from the one before, and {percent(repeated)} repeat
-          it.
+          it.{partial && " With so many moves, not every pair is counted, so an empty cell may still have happened."}
         </>
       }
     >

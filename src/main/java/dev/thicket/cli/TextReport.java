@@ -82,6 +82,12 @@ final class TextReport {
         agent.follows().stream()
                 .limit(MOST_SUCCESSIONS)
                 .forEach(pair -> follows.add(pair.from() + " then " + pair.to(), mean(pair.count(), runs)));
+        long others = agent.otherFollows().stream()
+                .mapToLong(AgentReport.OtherSuccessions::total)
+                .sum();
+        if (others > 0) {
+            follows.add("pairs too many to count apart", decimal((double) others / runs));
+        }
         follows.print(out);
         Table overrides = new Table(agent.name() + ", overrides each run", "Applied", "Ignored", "Expired");
         agent.overrides()

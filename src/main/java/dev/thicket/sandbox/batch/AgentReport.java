@@ -1,5 +1,7 @@
 package dev.thicket.sandbox.batch;
 
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -9,12 +11,14 @@ import java.util.stream.Stream;
  * What one agent did over all runs, or all the members of a group together. The most frequent come first.
  *
  * @param follows which action started next after which
+ * @param otherFollows in a scenario with very many actions, what {@code follows} leaves out
  * @param sequences those that it selected for itself
  */
 public record AgentReport(
         String name,
         List<MoveUse> moves,
         List<Succession> follows,
+        List<OtherSuccessions> otherFollows,
         List<SequenceUse> sequences,
         List<OverrideUse> overrides,
         List<StateTime> states) {
@@ -25,6 +29,9 @@ public record AgentReport(
 
     /** One action starting next after another. */
     public record Succession(String from, String to, Count count) {}
+
+    /** How often an action was followed by one that has no count of its own. */
+    public record OtherSuccessions(String from, long total) {}
 
     /** A sequence being selected. */
     public record SequenceUse(String name, Count count) {}
@@ -49,6 +56,7 @@ public record AgentReport(
                         tally.select(Measure.FOLLOWS, agent)
                                 .map(each -> new Succession(each.name(), each.detail(), each.count())),
                         Succession::count),
+                otherFollows(tally, agent),
                 mostFirst(
                         tally.select(Measure.SELECTED, agent).map(each -> new SequenceUse(each.name(), each.count())),
                         SequenceUse::count),
@@ -56,6 +64,16 @@ public record AgentReport(
                         names(tally, agent, Measure.OVERRIDE).map(sequence -> override(tally, agent, sequence)),
                         OverrideUse::applied),
                 states(tally, agent));
+    }
+
+    private static List<OtherSuccessions> otherFollows(Tally tally, String agent) {
+        Map<String, Long> listed = tally.select(Measure.FOLLOWS, agent)
+                .collect(Collectors.groupingBy(
+                        Entry::name, Collectors.summingLong(each -> each.count().total())));
+        return tally.select(Measure.FOLLOWED, agent)
+                .map(each -> new OtherSuccessions(each.name(), each.count().total() - listed.getOrDefault(each.name(), 0L)))
+                .filter(others -> others.total() > 0)
+                .toList();
     }
 
     private static MoveUse move(Tally tally, String agent, String name) {

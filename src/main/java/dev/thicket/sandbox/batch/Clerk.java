@@ -44,9 +44,11 @@ final class Clerk implements TraceListener {
     private final Map<String, Ledger> groups = new HashMap<>();
     private final Map<String, Progress> agents = new HashMap<>();
     private final IdentityHashMap<NodeId, Counter> nodes = new IdentityHashMap<>();
+    private final int mostFollowers;
     private long seed;
 
-    Clerk(Stage stage) {
+    Clerk(Stage stage, Subject subject) {
+        mostFollowers = Followers.mostKept(subject);
         for (Spawn spawn : stage.spawns()) {
             agents.put(spawn.name(), new Progress(groups.computeIfAbsent(spawn.group(), Ledger::new)));
         }
@@ -127,7 +129,7 @@ final class Clerk implements TraceListener {
     private void started(Progress agent, String action, TraceEvent event) {
         add(agent.ledger, Measure.ACTION, action, "", event);
         if (agent.lastAction != null) {
-            add(agent.ledger, Measure.FOLLOWS, agent.lastAction, action, event);
+            agent.ledger.followers(agent.lastAction, mostFollowers).add(action, seed, (int) event.tick());
         }
         agent.lastAction = action;
     }

@@ -13,7 +13,10 @@ public enum Measure {
     BLOW,
     /** In thousandths, so that sums are exact in any order. */
     DAMAGE,
+    /** By action and the next, for those that {@link Followers} keeps. */
     FOLLOWS,
+    /** By action, whichever came next. */
+    FOLLOWED,
     SELECTED,
     ENTERED,
     /** By sequence and the type of event. */

@@ -19,6 +19,7 @@ public final class Runs {
     private final CompiledScenario scenario;
     private final RunLimits limits;
     private final BooleanSupplier cancelled;
+    private final Subject subject;
     private final Clerk clerk;
     private final List<Outcome> outcomes = new ArrayList<>();
     private final Map<Integer, Tally.Shortfall> shortfalls = new TreeMap<>();
@@ -27,7 +28,8 @@ public final class Runs {
         this.scenario = scenario;
         this.limits = limits;
         this.cancelled = cancelled;
-        clerk = new Clerk(scenario.program().stage());
+        subject = Subject.of(scenario.program());
+        clerk = new Clerk(scenario.program().stage(), subject);
     }
 
     /** A seed that fails is reported among the others. Once cancelled, it gives fewer outcomes and a tally to discard. */
@@ -39,7 +41,7 @@ public final class Runs {
             goesOn = runs.play(firstSeed + index);
         }
         Tally tally = Tally.of(
-                Subject.of(scenario.program()),
+                runs.subject,
                 runs.outcomes,
                 runs.clerk.entries(),
                 List.copyOf(runs.shortfalls.values()));

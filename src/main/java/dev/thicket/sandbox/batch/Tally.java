@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.batch;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -51,8 +52,6 @@ public record Tally(
 
     /** The other must be of the same documents and of other seeds. */
     public Tally plus(Tally other) {
-        Map<Entry, Entry> sums = new TreeMap<>(Entry.BY_NAME);
-        both(entries, other.entries).forEach(entry -> sums.merge(entry, entry, Entry::plus));
         Map<Integer, Shortfall> first = new TreeMap<>();
         both(shortfalls, other.shortfalls)
                 .forEach(each -> first.merge(each.claim(), each, (one, two) -> one.seed() < two.seed() ? one : two));
@@ -61,7 +60,7 @@ public record Tally(
                 runs + other.runs,
                 ticks + other.ticks,
                 lengths.plus(other.lengths),
-                List.copyOf(sums.values()),
+                Followers.trimmed(summed(entries, other.entries), Followers.mostKept(subject)),
                 leading(shortest, other.shortest, Outcome::ticks, OUTLIERS),
                 leading(longest, other.longest, outcome -> -outcome.ticks(), OUTLIERS),
                 leading(failures, other.failures, outcome -> 0, FAILURES),
@@ -108,6 +107,20 @@ public record Tally(
         int found = Collections.binarySearch(entries, new Entry(measure, agent, "", "", Count.NONE), Entry.BY_NAME);
         return entries.subList(found < 0 ? -found - 1 : found, entries.size()).stream()
                 .takeWhile(entry -> entry.measure() == measure && entry.agent().equals(agent));
+    }
+
+    /** Sorting two lists that are in order already only merges them. */
+    private static List<Entry> summed(List<Entry> one, List<Entry> other) {
+        List<Entry> sums = new ArrayList<>();
+        both(one, other).sorted(Entry.BY_NAME).forEachOrdered(entry -> {
+            int last = sums.size() - 1;
+            if (last >= 0 && Entry.BY_NAME.compare(sums.get(last), entry) == 0) {
+                sums.set(last, sums.get(last).plus(entry));
+            } else {
+                sums.add(entry);
+            }
+        });
+        return sums;
     }
 
     private static List<Outcome> leading(
