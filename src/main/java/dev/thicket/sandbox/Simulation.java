@@ -4,6 +4,7 @@ import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.trace.TraceListener;
 import dev.thicket.world.World;
 import dev.thicket.world.command.Command;
+import dev.thicket.world.spatial.Effort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,8 @@ public final class Simulation {
             failure = brokenLimit();
         } catch (RunFailure broken) {
             failure = Failure.of(broken);
+        } catch (Effort.Exhausted exhausted) {
+            failure = Failure.of(scenario, String.valueOf(exhausted.getMessage()));
         } catch (RuntimeException | StackOverflowError fault) {
             failure = Failure.unexpected(fault);
         }

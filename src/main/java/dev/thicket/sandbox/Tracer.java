@@ -2,6 +2,7 @@ package dev.thicket.sandbox;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
+import dev.thicket.engine.trace.Candidate;
 import dev.thicket.engine.trace.Decision;
 import dev.thicket.engine.trace.NodeId;
 import dev.thicket.engine.trace.TraceEvent;
@@ -10,9 +11,11 @@ import dev.thicket.engine.tree.TreeActivity;
 import dev.thicket.engine.tree.TreeActivity.TreeStatuses;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +27,17 @@ public final class Tracer implements TraceListener {
         void ticked(Agent agent, NodeId node, Status result);
     }
 
+    /** Roughly what the details of one tick may weigh: its decisions, and again the blackboards of its frame. */
+    public static final long MOST_DETAIL_BYTES = 48 << 20;
+
+    private static final int BYTES_OF_A_CANDIDATE = 300;
+    private static final int BYTES_OF_A_RESULT = 32;
+
     private final List<TraceEvent> events = new ArrayList<>();
     private final Map<String, List<Decision>> decisions = new HashMap<>();
     private final Map<String, TreeActivity> activity = new HashMap<>();
+    private final Set<String> leftOut = new HashSet<>();
+    private long detailBytes;
     private Predicate<String> explained = agent -> false;
     private @Nullable NodeListener nodes;
 
@@ -43,12 +54,19 @@ public final class Tracer implements TraceListener {
         events.clear();
         decisions.clear();
         activity.clear();
+        leftOut.clear();
+        detailBytes = 0;
         explained = agentsToExplain;
         nodes = nodeListener;
     }
 
     public List<TraceEvent> events() {
         return events;
+    }
+
+    /** False for an agent that was asked for when the tick had no more room for details. */
+    public boolean hadRoomFor(String agent) {
+        return !leftOut.contains(agent);
     }
 
     public List<Decision> decisions(String agent) {
@@ -66,22 +84,36 @@ public final class Tracer implements TraceListener {
 
     @Override
     public boolean explains(Agent agent) {
-        return explained.test(agent.name());
+        return explained.test(agent.name()) && admits(agent, 0);
     }
 
     @Override
     public void decision(Agent agent, Decision decision) {
-        decisions.computeIfAbsent(agent.name(), name -> new ArrayList<>()).add(decision);
+        long bytes = (long) BYTES_OF_A_CANDIDATE + decision.text().length();
+        for (Candidate candidate : decision.candidates()) {
+            bytes += BYTES_OF_A_CANDIDATE + 2L * candidate.text().length();
+        }
+        if (admits(agent, bytes)) {
+            decisions.computeIfAbsent(agent.name(), name -> new ArrayList<>()).add(decision);
+        }
     }
 
     @Override
     public void node(Agent agent, NodeId node, Status result) {
-        if (agent.explaining()) {
+        if (agent.explaining() && admits(agent, BYTES_OF_A_RESULT)) {
             activityOf(agent).note(node, result);
         }
         if (nodes != null) {
             nodes.ticked(agent, node, result);
         }
+    }
+
+    private boolean admits(Agent agent, long bytes) {
+        detailBytes += bytes;
+        if (detailBytes > MOST_DETAIL_BYTES) {
+            leftOut.add(agent.name());
+        }
+        return detailBytes <= MOST_DETAIL_BYTES;
     }
 
     private TreeActivity activityOf(Agent agent) {

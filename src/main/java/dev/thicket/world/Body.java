@@ -2,6 +2,7 @@ package dev.thicket.world;
 
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Event;
+import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.Locator;
 import dev.thicket.engine.blackboard.Position;
 import dev.thicket.engine.blackboard.Value;
@@ -256,6 +257,7 @@ public final class Body implements Locator {
 
     /** The agent takes it when it next decides. */
     public void raise(Event event) {
+        countEvent(event.name().length());
         agent().raise(event);
     }
 
@@ -269,6 +271,16 @@ public final class Body implements Locator {
         return agent().tracing();
     }
 
+    /** Counts an event of which one tick can have many, whether or not anybody listens. Raising one counts it too. */
+    public void countEvent(long characters) {
+        make(Limits.BYTES_OF_AN_EVENT + name.length() + characters);
+    }
+
+    /** Counts what this tick has made on its account, and fails the run past the limit. */
+    public void make(long bytes) {
+        world.budget.make(this, bytes);
+    }
+
     /** Unlike the agent's own, this has the right tick in every phase. */
     public void emit(EventType type, @Nullable Object... values) {
         world.emit(type, name(), values);
@@ -279,6 +291,7 @@ public final class Body implements Locator {
         health.hurt(damage, by);
         healthChanges = true;
         announce(blow.as(impact.result));
+        by.countEvent(name.length() + blow.action().length());
         if (tracing()) {
             by.emit(Trace.HIT, name(), blow.action(), damage, Names.of(impact));
         }

@@ -1,7 +1,5 @@
 package dev.thicket.world;
 
-import dev.thicket.engine.agent.Limits;
-import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.trace.TraceListener;
 import java.util.Arrays;
@@ -10,13 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** The part of a tick in which every body's sensors are written and its agent decides, within one budget of work. */
 final class Minds {
     private final Body[] bodies;
-    private final long mostVisits;
+    private final TickBudget budget;
     private final boolean anyReadsContestedSensors;
-    private long bytesMade;
 
-    Minds(Body[] bodies, WorldProgram program) {
+    Minds(Body[] bodies, TickBudget budget) {
         this.bodies = bodies;
-        mostVisits = program.limits().visits();
+        this.budget = budget;
         anyReadsContestedSensors = Arrays.stream(bodies).anyMatch(body -> body.mind.readsContestedSensors());
         Value scratch = new Value();
         for (Body body : bodies) {
@@ -37,34 +34,18 @@ final class Minds {
         decide(tick, true);
     }
 
-    long bytesMade() {
-        return bytesMade;
-    }
-
     void decide(int tick) {
         decide(tick, false);
     }
 
     private void decide(int tick, boolean senses) {
-        long visits = 0;
-        long made = 0;
         for (Body body : bodies) {
             if (senses) {
                 body.mind.senseOwn();
             }
             body.mind.decide(tick);
-            visits += body.agent().visits();
-            if (visits > mostVisits) {
-                throw new RunFailure(
-                        body.agent(),
-                        body.spawn().place(),
-                        "One tick of the world took more than the limit of " + mostVisits + " node visits.");
-            }
-            made += body.agent().bytesMade();
-            if (made > Limits.MOST_BYTES_MADE) {
-                throw new RunFailure(body.agent(), body.spawn().place(), Limits.MADE_TOO_MUCH);
-            }
+            budget.visit(body, body.agent().visits());
+            budget.make(body, body.agent().bytesMade());
         }
-        bytesMade = made;
     }
 }

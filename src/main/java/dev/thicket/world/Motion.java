@@ -1,5 +1,6 @@
 package dev.thicket.world;
 
+import dev.thicket.world.spatial.Effort;
 import dev.thicket.world.spatial.Geometry;
 import dev.thicket.world.spatial.Grid;
 import dev.thicket.world.spatial.Obstacles;
@@ -27,11 +28,11 @@ final class Motion {
     private final int[] touching = new int[MOST_TOUCHING];
     private final Vec wall = new Vec();
 
-    Motion(Body[] bodies, Obstacles walls, double dt) {
+    Motion(Body[] bodies, Obstacles walls, double dt, Effort effort) {
         this.bodies = bodies;
         this.walls = walls;
         this.dt = dt;
-        grid = new Grid(walls.width(), walls.height(), bodies.length);
+        grid = new Grid(walls.width(), walls.height(), bodies.length, effort);
         starts = new double[2 * bodies.length];
         pushes = new double[2 * bodies.length];
     }

@@ -36,6 +36,7 @@ public final class Stage {
             byName.put(spawn.name(), spawn);
             groups.computeIfAbsent(spawn.group(), group -> new ArrayList<>()).add(spawn);
         }
+        groups.replaceAll((group, members) -> List.copyOf(members));
     }
 
     public Arena arena() {
@@ -77,7 +78,7 @@ public final class Stage {
     public List<Spawn> members(Reference agents, Findings findings) {
         List<Spawn> group = groups.get(agents.name());
         return group != null
-                ? List.copyOf(group)
+                ? group
                 : Stream.ofNullable(spawn(agents, findings)).toList();
     }
 

@@ -10,6 +10,7 @@ import dev.thicket.world.arena.Arena;
 import dev.thicket.world.command.Command;
 import dev.thicket.world.movement.Projectiles;
 import dev.thicket.world.scenario.Spawn;
+import dev.thicket.world.spatial.Effort;
 import dev.thicket.world.spatial.Grid;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -30,7 +31,9 @@ public final class World {
     final Herald herald;
     final Motion motion;
     final Referee referee;
+    final TickBudget budget;
     private final WorldProgram program;
+    private final Arena arena;
     private final long seed;
     private final double dt;
     private final Body[] bodies;
@@ -52,6 +55,8 @@ public final class World {
         Stage stage = program.stage();
         this.program = program;
         this.seed = seed;
+        budget = new TickBudget(program.limits());
+        arena = stage.arena().counting(budget.effort);
         agenda = new Agenda(program.timeline());
         dt = 1.0 / stage.tickRate();
         relations = new Relations(stage.factions());
@@ -60,7 +65,7 @@ public final class World {
                 .map(spawn -> new Body(this, spawn, seed))
                 .toArray(Body[]::new);
         herald = new Herald(bodies);
-        motion = new Motion(bodies, stage.arena().obstacles(), dt);
+        motion = new Motion(bodies, arena.obstacles(), dt, budget.effort);
         referee = new Referee(this, program.rules(), stage.factions());
         for (Body body : bodies) {
             motion.pushOffWalls(body);
@@ -72,23 +77,29 @@ public final class World {
             systems[i] = program.systems().get(i).apply(this);
             kinds[i] = systems[i].getClass();
         }
-        minds = new Minds(bodies, program);
+        minds = new Minds(bodies, budget);
     }
 
     /**
      * Runs the next tick, unless the run has ended.
      *
      * @throws RunFailure if a document breaks a limit or an expression fails
+     * @throws Effort.Exhausted if the bodies and walls together ask too much of it
      */
     public void step() {
         if (outcome != null) {
             return;
         }
         tick++;
-        sense(obey());
-        minds.senseAndDecide(tick);
-        move();
-        resolve();
+        budget.beginTick();
+        try {
+            sense(obey());
+            minds.senseAndDecide(tick);
+            move();
+            resolve();
+        } finally {
+            budget.endTick();
+        }
         outcome = referee.judge();
         if (outcome != null) {
             emit(Trace.SIMULATION_ENDED, null, outcome.reason(), TraceEvent.orNull(outcome.winner()));
@@ -98,8 +109,10 @@ public final class World {
     /** Runs a tick of a world that mirrors a game, which does all the sensing and moving: agents only decide. */
     public void stepMirrored() {
         tick++;
+        budget.beginTick();
         agenda.obeyGiven(this);
         minds.decide(tick);
+        budget.endTick();
     }
 
     /** Says whether there was any command. */
@@ -290,7 +303,12 @@ public final class World {
     }
 
     public Arena arena() {
-        return program.stage().arena();
+        return arena;
+    }
+
+    /** For work that grows with the bodies or walls round about. The grid and the obstacles count their own. */
+    public Effort effort() {
+        return budget.effort;
     }
 
     /** The bodies that are present, by index. */
@@ -316,15 +334,18 @@ public final class World {
         for (Body body : bodies) {
             bytes += BODY_BYTES + body.agent().bytes();
         }
+        for (WorldSystem system : systems) {
+            bytes += system.bytes();
+        }
         return bytes;
     }
 
     /** The text and events that the last tick made. */
     public long bytesMade() {
-        return minds.bytesMade();
+        return budget.bytesMade();
     }
 
-    /** What {@link #bytes} would be before the first tick, found without making a world that may not fit in memory. */
+    /** What the bodies and agents would weigh before the first tick, found without making a world that may not fit in memory. */
     public static long startingBytes(WorldProgram program) {
         var ofOne = new IdentityHashMap<Program, Long>();
         return program.stage().spawns().stream()

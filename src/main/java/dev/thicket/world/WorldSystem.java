@@ -21,6 +21,11 @@ public interface WorldSystem {
         return null;
     }
 
+    /** Roughly what it keeps beyond the little that every body has. */
+    default long bytes() {
+        return 0;
+    }
+
     /**
      * Takes the state of the same system in another world, which may run edited documents: match bodies with {@link
      * World#forEachCounterpart}. A body with no counterpart has its fresh state already.

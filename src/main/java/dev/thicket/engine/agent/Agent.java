@@ -228,6 +228,22 @@ public final class Agent {
         return bytesMade <= Limits.MOST_BYTES_MADE;
     }
 
+    /** The same, but it fails the run at the given place if the limit does not allow them. */
+    public void make(int bytes, Place place) {
+        if (!make(bytes)) {
+            throw new RunFailure(this, place, Limits.MADE_TOO_MUCH);
+        }
+    }
+
+    /**
+     * As {@link #tracing}, for an event of which one tick can have many. It is counted whether or not anybody listens,
+     * so that listening changes no run.
+     */
+    public boolean countsEvent(int characters, Place place) {
+        make(Limits.BYTES_OF_AN_EVENT + name.length() + characters, place);
+        return tracing();
+    }
+
     /** In the present or last tick. */
     public int bytesMade() {
         return bytesMade;
@@ -240,6 +256,11 @@ public final class Agent {
     /** Charges one visit, and says whether the budget allowed it; if not, the caller throws {@link #overBudget}. */
     public boolean visit() {
         return --visitsLeft >= 0;
+    }
+
+    boolean visit(int visits) {
+        visitsLeft -= visits;
+        return visitsLeft >= 0;
     }
 
     public RunFailure overBudget(Place place) {

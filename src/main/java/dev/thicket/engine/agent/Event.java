@@ -1,6 +1,7 @@
 package dev.thicket.engine.agent;
 
 import dev.thicket.engine.document.Data;
+import dev.thicket.engine.state.Weighty;
 import dev.thicket.engine.trace.EventType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param routine whether it comes so often, or is so well traced already, that going unanswered is no news
  */
-public record Event(String name, Map<String, @Nullable Object> data, boolean routine) implements Input {
+public record Event(String name, Map<String, @Nullable Object> data, boolean routine) implements Input, Weighty {
+    private static final int BYTES_OF_A_FIELD = 80;
+
     public Event(String name, Map<String, @Nullable Object> data) {
         this(name, data, false);
     }
@@ -50,6 +53,15 @@ public record Event(String name, Map<String, @Nullable Object> data, boolean rou
 
     @Override
     public void deliver(Agent agent) {
-        agent.mailbox().arrive(this, agent.now());
+        agent.mailbox().arrive(this, agent);
+    }
+
+    @Override
+    public long bytes() {
+        long bytes = BYTES_OF_A_FIELD * (1L + data.size()) + name.length();
+        for (Object value : data.values()) {
+            bytes += value instanceof String text ? text.length() : 0;
+        }
+        return bytes;
     }
 }

@@ -17,6 +17,9 @@ public record Limits(int nesting, int treeNodes, int textBytes, int passes, int 
     /** Of text and events in one tick. State is weighed only between ticks, which is too late for a flood of those. */
     public static final int MOST_BYTES_MADE = 32 << 20;
 
+    /** What an event weighs, beside its text, on its way into a recording. */
+    public static final int BYTES_OF_AN_EVENT = 400;
+
     public static final String MADE_TOO_MUCH = "One tick made more than the limit of 32 MiB of text and events.";
 
     public boolean allowsText(String text) {

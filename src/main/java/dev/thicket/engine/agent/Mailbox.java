@@ -1,10 +1,13 @@
 package dev.thicket.engine.agent;
 
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.state.Backlog;
 import java.util.Objects;
 
 /** An agent's inputs for its next tick, the events of this tick, and when each kind of event last came. */
 public final class Mailbox {
+    private static final int NAMES_PER_VISIT = 16;
+
     private final Backlog posted = new Backlog();
     private final Backlog arrived = new Backlog();
     private final Backlog lastArrivals = new Backlog();
@@ -51,8 +54,17 @@ public final class Mailbox {
         return !(posted.isEmpty() && arrived.isEmpty());
     }
 
-    void arrive(Event event, long tick) {
+    void arrive(Event event, Agent agent) {
         arrived.addLast(0, event);
+        Behaviour root = agent.program().root();
+        if (root == null) {
+            return;
+        }
+        // Trees can make up names, and each is looked for among all that have come.
+        if (lastArrivals.size() >= NAMES_PER_VISIT && !agent.visit(lastArrivals.size() / NAMES_PER_VISIT)) {
+            throw agent.overBudget(Place.top(root.document()));
+        }
+        long tick = agent.now();
         int index = indexOf(event.name());
         if (index < 0) {
             lastArrivals.addLast(tick, event.name());
@@ -73,7 +85,11 @@ public final class Mailbox {
     }
 
     long bytes() {
-        return posted.bytes() + arrived.bytes() + lastArrivals.bytes();
+        long bytes = posted.bytes() + arrived.bytes() + lastArrivals.bytes();
+        for (int index = 0; index < lastArrivals.size(); index++) {
+            bytes += lastArrivals.ref(index) instanceof String name ? name.length() : 0;
+        }
+        return bytes;
     }
 
     private int indexOf(String name) {

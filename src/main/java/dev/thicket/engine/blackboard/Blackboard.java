@@ -259,6 +259,9 @@ public final class Blackboard {
         for (Object ref : refs) {
             bytes += ref instanceof String text ? text.length() : 0;
         }
+        for (String name : lateNames) {
+            bytes += name.length();
+        }
         return bytes;
     }
 

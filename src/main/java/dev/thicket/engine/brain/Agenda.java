@@ -69,7 +69,8 @@ final class Agenda {
             events.removeFirst();
             if (kept) {
                 add(agent, event);
-            } else if (agent.tracing() && isUnheard(event, state.behaviour())) {
+            } else if (isUnheard(event, state.behaviour())
+                    && agent.countsEvent(event.name().length() + state.id().length(), state.place())) {
                 agent.emit(EngineTrace.EVENT_UNMATCHED, event.name(), state.id());
             }
         }

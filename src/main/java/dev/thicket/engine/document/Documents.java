@@ -35,7 +35,7 @@ public final class Documents {
 
     /** The same documents, telling of each one whose content is looked up: that is how a run knows what it uses. */
     public Documents watched(Consumer<DocumentId> watcher) {
-        return new Documents(parsed, watcher);
+        return new Documents(parsed, onLookUp.andThen(watcher));
     }
 
     public Documents with(DocumentId id, Parsed document) {

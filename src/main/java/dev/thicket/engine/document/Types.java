@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Types {
     public static final Type<String> TEXT = text(Schema.of("string"));
 
-    public static final Type<String> EVENT = marked(name("event"), Marks.REFERS_TO, NameKind.EVENT.noun());
+    /** A name is repeated in every event and frame of every agent that has it. */
+    private static final int LONGEST_NAME = 256;
+
+    public static final Type<String> EVENT = marked(shortName("event"), Marks.REFERS_TO, NameKind.EVENT.noun());
 
     public static final Type<Boolean> FLAG = Type.of(
             Schema.of("boolean"),
@@ -59,6 +62,24 @@ public final class Types {
                 (data, findings) -> data.value() instanceof String text && !text.isBlank()
                         ? text
                         : Type.expected("a name in quotes", data, findings));
+    }
+
+    private static Type<String> shortName(String editedAs) {
+        Type<String> name = name(editedAs);
+        return Type.of(name.schema(), (data, findings) -> {
+            String given = name.read(data, findings);
+            return given != null && isShort(given, data.place(), findings) ? given : null;
+        });
+    }
+
+    private static boolean isShort(String name, Place place, Findings findings) {
+        if (name.length() > LONGEST_NAME) {
+            findings.error(
+                    place,
+                    "The name " + Names.quote(name) + " has " + name.length() + " characters, and the limit is "
+                            + LONGEST_NAME + ".");
+        }
+        return name.length() <= LONGEST_NAME;
     }
 
     public static Type<String> text(Schema schema) {
@@ -135,7 +156,7 @@ public final class Types {
 
     /** The name by which others refer to something. */
     public static Type<String> definition(NameKind kind) {
-        return marked(name("name"), Marks.DEFINES, kind.noun());
+        return marked(shortName("name"), Marks.DEFINES, kind.noun());
     }
 
     /** A reference that is looked up only as a run goes, so that no place need be kept with it. */
@@ -160,7 +181,13 @@ public final class Types {
 
     /** A map whose keys are a {@link #definition} or a {@link #mention}. */
     public static <T> Type<Map<String, T>> mapOf(Type<String> key, Type<T> member) {
-        return marked(mapOf(member), "propertyNames", key.schema());
+        Type<Map<String, T>> map = mapOf(member);
+        return Type.of(map.schema().with("propertyNames", key.schema()), (data, findings) -> {
+            Objects.requireNonNullElse(data.members(), Map.<String, Data>of())
+                    .keySet()
+                    .forEach(name -> isShort(name, data.place(), findings));
+            return map.read(data, findings);
+        });
     }
 
     /** Values for keys of a blackboard, or for the fields of an event that is raised. */

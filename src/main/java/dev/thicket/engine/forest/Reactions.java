@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 final class Reactions {
     private static final int INDEX_BITS = 24;
     private static final int MOST_SCHEDULED = 10_000;
+    private static final int BYTES_OF_A_SCHEDULED = 24;
 
     private final Runner runner;
     private final Reporter reporter;
@@ -58,6 +59,7 @@ final class Reactions {
                     reaction.place(),
                     "More than the limit of " + MOST_SCHEDULED + " reactions are waiting for their delay.");
         }
+        agent.make(BYTES_OF_A_SCHEDULED, reaction.place());
         scheduled.addLast(((agent.now() + reaction.delay()) << INDEX_BITS) | index, event);
     }
 

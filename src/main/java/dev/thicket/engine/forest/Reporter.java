@@ -1,6 +1,8 @@
 package dev.thicket.engine.forest;
 
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.document.Place;
+import dev.thicket.engine.state.Backlog;
 import dev.thicket.engine.trace.Candidate;
 import dev.thicket.engine.trace.Decision;
 import dev.thicket.engine.trace.EngineTrace;
@@ -11,10 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the listener, if there is one, what a forest does. */
 final class Reporter {
+    /** Roughly those of a branch's id and an option's label. */
+    private static final int BRANCH_CHARACTERS = 100;
+
     private final Runner runner;
+    private final Place place;
 
     Reporter(Runner runner) {
         this.runner = runner;
+        place = Place.top(runner.plan.document());
     }
 
     void selected(Agent agent, Sequence sequence) {
@@ -25,15 +32,18 @@ final class Reporter {
 
     /** An insert, a jump or a branch has led into a sequence. */
     void entered(Agent agent, Sequence sequence) {
-        if (agent.tracing()) {
+        if (agent.countsEvent(sequence.id().length(), sequence.place())) {
             agent.emit(EngineTrace.SEQUENCE_ENTERED, sequence.id());
         }
     }
 
     void branched(Agent agent, Step.Choose branch, int chosen) {
-        if (agent.tracing() && chosen < 0) {
+        if (!agent.countsEvent(BRANCH_CHARACTERS, branch.place())) {
+            return;
+        }
+        if (chosen < 0) {
             agent.emit(EngineTrace.BRANCH_SKIPPED, Branch.idOf(branch));
-        } else if (agent.tracing()) {
+        } else {
             agent.emit(
                     EngineTrace.BRANCH_CHOSEN,
                     chosen,
@@ -62,13 +72,14 @@ final class Reporter {
 
     /** Called while the queue still holds what is about to be thrown away. */
     void cancelled(Agent agent, Move move, String reason) {
+        List<String> discarded = queueIfWanted(agent);
         if (agent.tracing()) {
-            agent.emit(EngineTrace.ACTION_CANCELLED, move.name(), reason, queueIfWanted(agent));
+            agent.emit(EngineTrace.ACTION_CANCELLED, move.name(), reason, discarded);
         }
     }
 
     void override(Agent agent, EventType type, Sequence sequence, int priority, @Nullable String cause) {
-        if (agent.tracing()) {
+        if (agent.countsEvent(sequence.id().length() + (cause == null ? 0 : cause.length()), sequence.place())) {
             agent.emit(type, sequence.id(), priority, cause);
         }
     }
@@ -81,12 +92,17 @@ final class Reporter {
                     runner.pendingPriority(agent),
                     runner.pendingCause(agent),
                     discarded,
-                    queueIfWanted(agent));
+                    labelsIfWanted(agent));
         }
     }
 
+    /** Changed or not, the queues count as text of this tick, since its frame shows them. */
     void queueIfChanged(Agent agent) {
-        List<String> queue = runner.takeQueueChanged(agent) ? queueIfWanted(agent) : null;
+        count(agent, runner.queue(agent));
+        if (runner.pending(agent) != null) {
+            count(agent, runner.behindPending(agent));
+        }
+        List<String> queue = runner.takeQueueChanged(agent) ? labelsIfWanted(agent) : null;
         if (queue != null) {
             agent.emit(EngineTrace.QUEUE_CHANGED, queue);
         }
@@ -94,6 +110,15 @@ final class Reporter {
 
     @Nullable
     List<String> queueIfWanted(Agent agent) {
+        count(agent, runner.queue(agent));
+        return labelsIfWanted(agent);
+    }
+
+    private void count(Agent agent, Backlog steps) {
+        agent.make(Steps.bytesOfLabels(steps, runner.plan), place);
+    }
+
+    private @Nullable List<String> labelsIfWanted(Agent agent) {
         TraceListener listener = agent.listener();
         return listener != null && listener.wantsQueues() ? Steps.labels(runner.queue(agent), runner.plan) : null;
     }

@@ -1,6 +1,7 @@
 package dev.thicket.engine.forest;
 
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.agent.Limits;
 import dev.thicket.engine.agent.RunFailure;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps steps in a backlog: by id, or by reference for one that has none. */
 final class Steps {
     static final int MOST_QUEUED = 1_024;
+    private static final int BYTES_OF_A_LABEL = 8;
 
     private Steps() {}
 
@@ -42,6 +44,16 @@ final class Steps {
                 .filter(Objects::nonNull)
                 .map(Step::label)
                 .toList();
+    }
+
+    /** What its {@link #labels} would weigh. */
+    static int bytesOfLabels(Backlog queue, Plan plan) {
+        long bytes = 0;
+        for (int index = 0; index < queue.size(); index++) {
+            Step step = at(queue, index, plan);
+            bytes += step == null ? 0 : BYTES_OF_A_LABEL + step.label().length();
+        }
+        return (int) Math.min(bytes, Limits.MOST_BYTES_MADE + 1);
     }
 
     static void checkLength(Backlog queue, Agent agent, Place place, @Nullable Sequence sequence) {

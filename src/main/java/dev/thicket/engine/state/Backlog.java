@@ -54,11 +54,15 @@ public final class Backlog {
     }
 
     public void removeFirst() {
+        refs[head] = null;
         head = at(1);
         size--;
     }
 
     public void clear() {
+        for (int index = 0; index < size; index++) {
+            refs[at(index)] = null;
+        }
         size = 0;
     }
 
@@ -79,6 +83,15 @@ public final class Backlog {
 
     public long bytes() {
         return 32 + 12L * capacity;
+    }
+
+    /** What its entries weigh that a program does not already hold. */
+    long bytesHeld() {
+        long bytes = 0;
+        for (int index = 0; index < size; index++) {
+            bytes += ref(index) instanceof Weighty held ? held.bytes() : 0;
+        }
+        return bytes;
     }
 
     @SuppressWarnings("ReferenceEquality")

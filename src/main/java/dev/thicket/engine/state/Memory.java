@@ -68,7 +68,7 @@ public final class Memory {
     public long bytes() {
         long bytes = 64 + 8L * words.length + marks.length + 4L * refs.length;
         for (Backlog backlog : backlogs) {
-            bytes += backlog.bytes();
+            bytes += backlog.bytes() + backlog.bytesHeld();
         }
         return bytes;
     }

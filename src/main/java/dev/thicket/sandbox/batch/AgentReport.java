@@ -1,10 +1,10 @@
 package dev.thicket.sandbox.batch;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -71,7 +71,8 @@ public record AgentReport(
                 .collect(Collectors.groupingBy(
                         Entry::name, Collectors.summingLong(each -> each.count().total())));
         return tally.select(Measure.FOLLOWED, agent)
-                .map(each -> new OtherSuccessions(each.name(), each.count().total() - listed.getOrDefault(each.name(), 0L)))
+                .map(each ->
+                        new OtherSuccessions(each.name(), each.count().total() - listed.getOrDefault(each.name(), 0L)))
                 .filter(others -> others.total() > 0)
                 .toList();
     }

@@ -125,7 +125,8 @@ public final class Csv {
             figure("move", agent, move.name(), "damage", move.damage(), null, null);
         }
         report.follows().forEach(each -> count("follows", agent, each.from(), each.to(), each.count()));
-        report.otherFollows().forEach(each -> figure("otherFollows", agent, each.from(), "others", each.total(), null, null));
+        report.otherFollows()
+                .forEach(each -> figure("otherFollows", agent, each.from(), "others", each.total(), null, null));
         report.sequences().forEach(each -> count("sequence", agent, each.name(), "selected", each.count()));
         for (AgentReport.OverrideUse override : report.overrides()) {
             count("override", agent, override.sequence(), "applied", override.applied());

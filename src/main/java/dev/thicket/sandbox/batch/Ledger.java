@@ -1,10 +1,10 @@
 package dev.thicket.sandbox.batch;
 
-import java.util.Objects;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The counters of one agent or group, or of the run as a whole. Looking one up allocates nothing. */
 final class Ledger {

@@ -40,11 +40,8 @@ public final class Runs {
         for (int index = 0; goesOn && index < count; index++) {
             goesOn = runs.play(firstSeed + index);
         }
-        Tally tally = Tally.of(
-                runs.subject,
-                runs.outcomes,
-                runs.clerk.entries(),
-                List.copyOf(runs.shortfalls.values()));
+        Tally tally =
+                Tally.of(runs.subject, runs.outcomes, runs.clerk.entries(), List.copyOf(runs.shortfalls.values()));
         return new Played(tally, List.copyOf(runs.outcomes));
     }
 

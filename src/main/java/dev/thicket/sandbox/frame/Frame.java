@@ -3,9 +3,10 @@ package dev.thicket.sandbox.frame;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.Tracer;
+import dev.thicket.world.Body;
 import dev.thicket.world.World;
 import dev.thicket.world.movement.Projectiles.ProjectileView;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -24,12 +25,16 @@ public record Frame(
         Map<String, Map<String, String>> relations,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean posesOnly) {
 
-    /** Takes a frame, in which the agents that the tracer explained are the ones to detail. */
+    /** Takes a frame, in which the agents that the tracer explained are the ones to detail, while there is room. */
     public static Frame of(Simulation simulation, Tracer tracer, Predicate<String> detailed) {
         World world = simulation.world();
-        List<FrameAgent> agents = Arrays.stream(world.bodies())
-                .map(body -> FrameAgent.of(body, detailed.test(body.name()) ? tracer : null))
-                .toList();
+        List<FrameAgent> agents = new ArrayList<>();
+        long room = Tracer.MOST_DETAIL_BYTES;
+        for (Body body : world.bodies()) {
+            boolean inDetail = room > 0 && detailed.test(body.name()) && tracer.hadRoomFor(body.name());
+            room -= inDetail ? FrameAgent.bytesOfDetail(body.agent()) : 0;
+            agents.add(FrameAgent.of(body, inDetail ? tracer : null));
+        }
         return new Frame(
                 simulation.tick(),
                 agents,

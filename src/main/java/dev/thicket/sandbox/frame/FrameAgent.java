@@ -4,7 +4,10 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.thicket.engine.agent.Agent;
+import dev.thicket.engine.blackboard.Blackboard;
 import dev.thicket.engine.blackboard.Key;
+import dev.thicket.engine.blackboard.Kind;
+import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.brain.Brain;
 import dev.thicket.engine.forest.Forest;
 import dev.thicket.engine.forest.ForestView;
@@ -33,6 +36,9 @@ public record FrameAgent(
         @JsonInclude(Include.NON_NULL) @Nullable List<TreeStatuses> trees,
         @JsonInclude(Include.NON_NULL) @Nullable List<Decision> decisions) {
 
+    private static final int BYTES_OF_A_VALUE = 64;
+    private static final int BYTES_OF_A_NODE = 16;
+
     private static final List<String> SENSORS =
             WorldHost.HOST.sensors().stream().map(Key::name).toList();
 
@@ -48,6 +54,19 @@ public record FrameAgent(
                 tracer == null ? null : ownKeysFirst(agent),
                 tracer == null ? null : tracer.trees(agent),
                 tracer == null ? null : tracer.decisions(body.name()));
+    }
+
+    /** Roughly what its blackboard and trees add to a frame. */
+    static long bytesOfDetail(Agent agent) {
+        Blackboard blackboard = agent.blackboard();
+        long bytes = blackboard.bytes() + (long) BYTES_OF_A_NODE * agent.marks().length;
+        var value = new Value();
+        for (int slot = 0; slot < blackboard.size(); slot++) {
+            blackboard.read(slot, value);
+            int items = value.kind() == Kind.POSITIONS ? value.positions().size() : 0;
+            bytes += BYTES_OF_A_VALUE * (1L + items) + blackboard.name(slot).length();
+        }
+        return bytes;
     }
 
     /** The world's sensors are many, and would bury the keys that the designer declared. */

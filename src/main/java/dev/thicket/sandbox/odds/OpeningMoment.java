@@ -11,6 +11,7 @@ import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Project;
 import dev.thicket.world.Body;
 import dev.thicket.world.World;
+import dev.thicket.world.spatial.Effort;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ final class OpeningMoment {
                             .map(entry -> new Write(entry.getKey(), entry.getValue()))
                             .toList();
                 }
-            } catch (InvalidDocuments | RunFailure unusable) {
+            } catch (InvalidDocuments | RunFailure | Effort.Exhausted unusable) {
                 // Its findings say what is wrong with it, and another scenario may serve.
             }
         }

@@ -3,6 +3,7 @@ package dev.thicket.server.batch;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.sandbox.batch.Pairs;
 import dev.thicket.sandbox.batch.Runs;
+import dev.thicket.sandbox.batch.Subject;
 import dev.thicket.sandbox.batch.Tally;
 import dev.thicket.server.batch.chunk.BatchSettings;
 import dev.thicket.server.batch.store.BatchPlan;
@@ -13,6 +14,7 @@ import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.run.RunSettings;
 import dev.thicket.server.simulation.run.Scenarios;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,6 +25,7 @@ import org.springframework.stereotype.Component;
 class Planner {
     private static final long GREATEST_SEED = (1L << 53) - 1;
     private static final int MOST_STEPS = 50;
+    private static final int MOST_REPORTED = 400_000;
 
     /** A plan, and its sums before any seed is played. */
     record Planned(BatchPlan plan, Sums empty) {}
@@ -50,13 +53,33 @@ class Planner {
         List<BatchPlan.Variant> pinned = compiled.stream()
                 .map(each -> new BatchPlan.Variant(each.revisions(), each.changedNumber()))
                 .toList();
-        List<Tally> empty = compiled.stream()
-                .map(each -> Runs.play(each.scenario(), limits.run(), firstSeed, 0, () -> false)
-                        .tally())
-                .toList();
+        List<Tally> empty = new ArrayList<>();
+        for (Scenarios.Pinned variant : compiled) {
+            Tally tally = Runs.play(variant.scenario(), limits.run(), firstSeed, 0, () -> false)
+                    .tally();
+            requireRoom(tally.subject(), compiled.size());
+            empty.add(tally);
+        }
         return new Planned(
                 new BatchPlan(request.scenario(), firstSeed, runs, pinned, request.sweep(), limits),
                 new Sums(empty, Pairs.NONE));
+    }
+
+    /** Each variant has a report of its own, and a batch's are read and written together. */
+    private static void requireRoom(Subject subject, int variants) {
+        long rows = (long) variants
+                * (subject.parts().size()
+                        + subject.agents().size()
+                        + subject.claims().size());
+        if (rows > MOST_REPORTED) {
+            throw Problems.invalidAt(
+                    variants > 2 ? "/sweep/steps" : "/scenario",
+                    String.format(
+                            Locale.ROOT,
+                            "The batch would report on %,d agents, states, sequences, actions and nodes over all its variants, and the limit is %,d. Use fewer steps, or a smaller scenario.",
+                            rows,
+                            MOST_REPORTED));
+        }
     }
 
     private static int countVariants(NewBatch request) {

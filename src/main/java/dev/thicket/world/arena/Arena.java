@@ -12,7 +12,10 @@ import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
+import dev.thicket.world.spatial.Effort;
+import dev.thicket.world.spatial.Geometry;
 import dev.thicket.world.spatial.Obstacles;
+import dev.thicket.world.spatial.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class Arena {
     private static final double LARGEST = 20_000;
     private static final int MOST_CORNERS = 20_000;
+    private static final int MOST_WAYPOINTS = 20_000;
+
+    /** A wall is listed in every cell that it crosses, so their length is bounded too: in rims of the arena. */
+    private static final int MOST_RIMS_OF_WALL = 100;
 
     private static final Field<Double> WIDTH =
             Field.required("width", Types.number(1, LARGEST), "Its size along x, in metres.");
@@ -56,13 +63,27 @@ public final class Arena {
                 width, height, polygons.stream().map(Polygon::corners).toList());
     }
 
+    private Arena(Arena same, Effort effort) {
+        polygons = same.polygons;
+        routes = same.routes;
+        obstacles = same.obstacles.counting(effort);
+    }
+
+    /** The same arena for one world, which counts the work of its questions. */
+    public Arena counting(Effort effort) {
+        return new Arena(this, effort);
+    }
+
     /** Obstacles that are wrong are reported and left out. */
     public static Arena compile(Definition document, Findings findings) {
         Arena arena = new Arena(
                 document.get(WIDTH), document.get(HEIGHT), soundPolygons(document, findings), document.get(ROUTES));
         Data routes = document.data().member(ROUTES.name());
         Map<String, Data> written = routes == null ? null : routes.members();
-        if (written != null) {
+        if (arena.routes.values().stream().mapToInt(List::size).sum() > MOST_WAYPOINTS) {
+            findings.error(
+                    document.place(ROUTES), "An arena's routes may have " + MOST_WAYPOINTS + " waypoints in all.");
+        } else if (written != null) {
             written.forEach((name, route) -> arena.checkRoute(name, route, findings));
         }
         return arena;
@@ -89,7 +110,29 @@ public final class Arena {
                 findings.error(obstacle.place(POINTS), "The obstacle " + Names.quote(name) + " " + flaw);
             }
         }
+        double width = document.get(WIDTH);
+        double height = document.get(HEIGHT);
+        double walls = polygons.stream()
+                .mapToDouble(polygon -> lengthWithin(polygon.points(), width, height))
+                .sum();
+        if (walls > MOST_RIMS_OF_WALL * 2 * (width + height)) {
+            findings.error(
+                    document.place(OBSTACLES),
+                    "The sides of an arena's obstacles may add up to " + MOST_RIMS_OF_WALL + " times its rim.");
+            return List.of();
+        }
         return polygons;
+    }
+
+    private static double lengthWithin(List<Position> corners, double width, double height) {
+        double length = 0;
+        for (int index = 0; index < corners.size(); index++) {
+            Position from = corners.get(index);
+            Position to = corners.get((index + 1) % corners.size());
+            length += Geometry.length(
+                    Math.min(width, Math.abs(to.x() - from.x())), Math.min(height, Math.abs(to.y() - from.y())));
+        }
+        return length;
     }
 
     private static boolean isFarOff(Position point) {
@@ -118,8 +161,9 @@ public final class Arena {
         if (obstacles.toRim(position.x(), position.y()) < 0) {
             problem = "outside the arena, which runs from (0, 0) to " + inWords(new Position(width(), height()));
         }
+        List<Outline> outlines = obstacles.outlines();
         for (int index = 0; problem == null && index < polygons.size(); index++) {
-            if (obstacles.outlines().get(index).contains(position.x(), position.y())) {
+            if (outlines.get(index).contains(position.x(), position.y())) {
                 problem =
                         "inside the obstacle " + Names.quote(polygons.get(index).name());
             }

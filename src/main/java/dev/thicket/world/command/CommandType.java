@@ -44,13 +44,17 @@ public record CommandType(String name, String help, List<Field<?>> fields, Reade
         return new CommandType(name, help, List.copyOf(all), (command, stage, findings) -> {
             List<Spawn> members = stage.members(command.get(AGENT), findings);
             Consumer<Body> effect = members.isEmpty() ? null : reader.read(command, members.get(0), stage, findings);
-            List<String> names = members.stream().map(Spawn::name).toList();
+            // Each member gets the whole of it, and may have to compile it.
+            int characters = String.valueOf(command.data().plain()).length();
             return effect == null
                     ? null
-                    : world -> names.stream()
-                            .map(world::body)
+                    : world -> members.stream()
+                            .map(member -> world.body(member.name()))
                             .filter(Objects::nonNull)
-                            .forEach(effect);
+                            .forEach(body -> {
+                                body.countEvent(characters);
+                                effect.accept(body);
+                            });
         });
     }
 }

@@ -18,6 +18,7 @@ import dev.thicket.world.Systems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes to a blackboard. */
@@ -38,8 +39,9 @@ public final class SetCommand {
     /** The writes that suit a program's blackboard. The others are reported. */
     public static List<Write> writes(Map<String, Data> values, Program program, Findings findings) {
         List<Write> writes = new ArrayList<>();
+        Blackboard blackboard = havingEntries(program, values.keySet());
         values.forEach((key, value) -> {
-            Write write = checked(program, key, value, findings);
+            Write write = checked(program, blackboard, key, value, findings);
             if (write != null) {
                 writes.add(write);
             }
@@ -47,20 +49,27 @@ public final class SetCommand {
         return List.copyOf(writes);
     }
 
-    private static @Nullable Write checked(Program program, String key, Data value, Findings findings) {
+    private static @Nullable Write checked(
+            Program program, Blackboard blackboard, String key, Data value, Findings findings) {
         if (Systems.SENSORS.stream().anyMatch(sensor -> sensor.key().name().equals(key))) {
             findings.error(
                     value.place(),
                     Names.quote(key) + " is a sensor, which the world writes on every tick, so it cannot be set.");
             return null;
         }
-        Blackboard blackboard = Blackboard.fresh(program.keys());
-        int slot = blackboard.find(key);
-        // A tree's own keys have slots from the start, but no entries until it writes them.
-        if (slot >= 0 && !blackboard.has(slot)) {
-            blackboard.create(slot, Declared.NONE);
-        }
         return Write.checked(blackboard, program.limits(), key, value, findings);
+    }
+
+    /** A tree's own keys have slots from the start, but no entries until it writes them. Only those need a copy. */
+    private static Blackboard havingEntries(Program program, Set<String> keys) {
+        Blackboard initial = program.keys().initial();
+        List<Integer> empty = keys.stream()
+                .map(initial::find)
+                .filter(slot -> slot >= 0 && !initial.has(slot))
+                .toList();
+        Blackboard blackboard = empty.isEmpty() ? initial : Blackboard.fresh(program.keys());
+        empty.forEach(slot -> blackboard.create(slot, Declared.NONE));
+        return blackboard;
     }
 
     /** Reports each value of an object key that names no agent. */

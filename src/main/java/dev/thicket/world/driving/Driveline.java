@@ -39,6 +39,10 @@ final class Driveline {
         this.goalY = goalY;
     }
 
+    long bytes() {
+        return (long) Float.BYTES * packed.length;
+    }
+
     int size() {
         return packed.length / STRIDE;
     }

@@ -11,6 +11,9 @@ final class DrivelineBuilder {
 
     private static final double SPEED_PER_RADIUS_OF_ROOM = 20;
 
+    /** Steering the ghost to a pose is as much work as this many checks, even with no wall near. */
+    private static final int CHECKS_OF_A_POSE = 10;
+
     private record Pose(double x, double y, double headingX, double headingY, boolean reverse, double limit) {}
 
     private final Obstacles obstacles;
@@ -27,6 +30,7 @@ final class DrivelineBuilder {
 
     /** Adds the pose that a step has led to. */
     void add(Car car, boolean reverse, double curvature) {
+        obstacles.spend(CHECKS_OF_A_POSE);
         double radius = handling.radius();
         double room = Math.max(0, obstacles.clearance(car.x, car.y, 3 * radius) / radius - 1);
         double limit = Math.min(handling.corneringSpeed(curvature), SQUEEZING_SPEED + SPEED_PER_RADIUS_OF_ROOM * room);

@@ -46,7 +46,7 @@ public final class Driving implements WorldSystem {
         Obstacles obstacles = world.arena().obstacles();
         drivers = new Driver[world.bodies().length];
         avoidance = new Avoidance(obstacles);
-        traffic = new Traffic(drivers.length);
+        traffic = new Traffic(drivers.length, world.effort());
         near = new int[drivers.length];
         Map<String, @Nullable Handling> byType = new HashMap<>();
         for (Body body : world.bodies()) {
@@ -141,6 +141,16 @@ public final class Driving implements WorldSystem {
 
     private Driver driver(Body vehicle) {
         return Objects.requireNonNull(drivers[vehicle.index()]);
+    }
+
+    @Override
+    public long bytes() {
+        long bytes = 0;
+        for (Driver driver : drivers) {
+            Driveline line = driver == null ? null : driver.line();
+            bytes += line == null ? 0 : line.bytes();
+        }
+        return bytes;
     }
 
     @Override

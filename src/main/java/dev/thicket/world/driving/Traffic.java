@@ -1,5 +1,6 @@
 package dev.thicket.world.driving;
 
+import dev.thicket.world.spatial.Effort;
 import dev.thicket.world.spatial.Geometry;
 
 /** The bodies round one vehicle, for as long as its driver is looking. One is reused for every driver. */
@@ -11,9 +12,11 @@ final class Traffic {
     private final double[] velocityXs;
     private final double[] velocityYs;
     private final double[] radii;
+    private final Effort effort;
     private int count;
 
-    Traffic(int bodies) {
+    Traffic(int bodies, Effort effort) {
+        this.effort = effort;
         xs = new double[bodies];
         ys = new double[bodies];
         velocityXs = new double[bodies];
@@ -42,6 +45,7 @@ final class Traffic {
      * course. Those who come from behind are left to do the avoiding.
      */
     boolean meets(Car now, Car later, double seconds, double reach) {
+        effort.spend(1 + count);
         for (int i = 0; i < count; i++) {
             double x = xs[i] + velocityXs[i] * seconds;
             double y = ys[i] + velocityYs[i] * seconds;

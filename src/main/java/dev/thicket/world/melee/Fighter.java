@@ -93,6 +93,7 @@ final class Fighter {
         age = 0;
         struck.clear();
         next.begin(this);
+        body.countEvent(0);
         if (body.tracing()) {
             next.report(body);
         }
@@ -106,6 +107,7 @@ final class Fighter {
     }
 
     boolean hasStruck(Body victim) {
+        body.world().effort().spend(struck.size());
         return struck.contains(victim);
     }
 

@@ -56,11 +56,12 @@ final class MessageCommand {
         String from = speaker == null ? null : speaker.name();
         String name = command.get(MESSAGE);
         Map<String, @Nullable Object> data = EventCommand.data(command.get(DATA), findings);
-        List<Message> messages = to == null
-                ? List.of(new Message(name, from, null, command.get(RADIUS), data))
-                : stage.members(to, findings).stream()
-                        .map(member -> new Message(name, from, member.name(), 0, data))
-                        .toList();
-        return world -> messages.forEach(world.system(Messaging.class)::send);
+        if (to == null) {
+            var call = new Message(name, from, null, command.get(RADIUS), data);
+            return world -> world.system(Messaging.class).send(call);
+        }
+        List<Spawn> members = stage.members(to, findings);
+        return world -> members.forEach(
+                member -> world.system(Messaging.class).send(new Message(name, from, member.name(), 0, data)));
     }
 }

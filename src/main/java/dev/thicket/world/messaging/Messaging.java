@@ -81,7 +81,9 @@ public final class Messaging implements WorldSystem {
     private boolean accepts(Body sender) {
         int sent = 0;
         for (int i = post.size() - 1;
-                i >= 0 && sender.name().equals(post.get(i).message().from());
+                i >= 0
+                        && sent < MOST_A_TICK
+                        && sender.name().equals(post.get(i).message().from());
                 i--) {
             sent++;
         }
@@ -99,7 +101,12 @@ public final class Messaging implements WorldSystem {
         data.putAll(message.data());
         // Every receiver compares it with the names that it has had before, which is quickest when they are one object.
         String name = (Message.PREFIX + message.name()).intern();
-        post.add(new Posted(world.tick(), message, new Event(name, Collections.unmodifiableMap(data))));
+        var event = new Event(name, Collections.unmodifiableMap(data));
+        Body answerable = sender != null ? sender : named(message.to());
+        if (answerable != null) {
+            answerable.countEvent(event.bytes());
+        }
+        post.add(new Posted(world.tick(), message, event));
         world.emit(
                 Trace.MESSAGE_SENT,
                 message.from(),

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything in flight. A projectile flies straight, passes over its owner's friends, and stops at a wall. */
 public final class Projectiles {
     private static final int MOST_NEAR = 64;
+    private static final int BYTES_OF_A_VIEW = 200;
 
     /** One in flight, for a frame. */
     public record ProjectileView(double x, double y, double heading, String owner, String action) {}
@@ -86,6 +87,10 @@ public final class Projectiles {
 
     /** Says whether it flies on. */
     private boolean advance(Flight flight) {
+        // Every frame lists it.
+        Body shooter = world.bodies()[flight.owner];
+        shooter.make(
+                BYTES_OF_A_VIEW + shooter.name().length() + flight.blow.action().length());
         double length = Math.min(flight.speed * world.dt(), flight.rangeLeft);
         double toX = flight.x + flight.directionX * length;
         double toY = flight.y + flight.directionY * length;
@@ -93,8 +98,7 @@ public final class Projectiles {
         double wall = walls.firstHit(flight.x, flight.y, toX, toY);
         Body victim = firstInTheWay(flight, toX, toY, length, Math.min(wall, 1));
         if (victim != null) {
-            Body owner = world.bodies()[flight.owner];
-            if (world.strike(victim, owner, flight.blow, flight.directionX, flight.directionY) != Impact.DODGED) {
+            if (world.strike(victim, shooter, flight.blow, flight.directionX, flight.directionY) != Impact.DODGED) {
                 return false;
             }
             flight.dodger = victim.index();

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.recast4j.detour.DefaultQueryFilter;
 import org.recast4j.detour.FindNearestPolyResult;
 import org.recast4j.detour.MeshData;
+import org.recast4j.detour.MeshTile;
 import org.recast4j.detour.NavMesh;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.Poly;
@@ -105,11 +106,18 @@ final class Mesh {
     }
 
     /** The corners of the way between two spots of one island, both included, as {@code x, y, x, y...}. */
-    double[] corners(Spot from, Spot to) {
+    double[] corners(Spot from, Spot to, Runnable eachStep) {
+        QueryFilter counting = new DefaultQueryFilter() {
+            @Override
+            public boolean passFilter(long polygon, MeshTile tile, Poly shape) {
+                eachStep.run();
+                return super.passFilter(polygon, tile, shape);
+            }
+        };
         NavMeshQuery query = new NavMeshQuery(detour);
         float[] start = point(from.x(), from.y());
         float[] end = point(to.x(), to.y());
-        List<Long> corridor = query.findPath(from.polygon(), to.polygon(), start, end, EVERY_POLYGON).result;
+        List<Long> corridor = query.findPath(from.polygon(), to.polygon(), start, end, counting).result;
         List<StraightPathItem> turns = query.findStraightPath(start, end, corridor, MOST_CORNERS, 0).result;
         double[] corners = new double[2 * turns.size()];
         for (int i = 0; i < turns.size(); i++) {

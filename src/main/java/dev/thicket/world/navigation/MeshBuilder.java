@@ -95,8 +95,13 @@ final class MeshBuilder {
             int lastRow = Math.min(rows - 1, (int) (outline.top / cell));
             int lastColumn = Math.min(columns - 1, (int) (outline.right / cell));
             for (int row = Math.max(0, (int) (outline.bottom / cell)); row <= lastRow; row++) {
+                double[] crossings = outline.crossings(centre(row));
+                int passed = 0;
                 for (int column = Math.max(0, (int) (outline.left / cell)); column <= lastColumn; column++) {
-                    if (outline.contains(centre(column), centre(row))) {
+                    while (passed < crossings.length && crossings[passed] <= centre(column)) {
+                        passed++;
+                    }
+                    if (passed % 2 == 1) {
                         covered.set(row * columns + column);
                     }
                 }

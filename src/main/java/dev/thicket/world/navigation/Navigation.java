@@ -33,6 +33,8 @@ public final class Navigation {
     private static final double TOUCHING = 0.98;
 
     private static final int RANDOM_TRIES = 40;
+    private static final int CHECKS_OF_A_SPOT = 100;
+    private static final int CHECKS_OF_A_SEARCH_STEP = 20;
     /** In radii. A vehicle would have to shuffle back and forth to reach a point much nearer. */
     private static final double WORTHWHILE = 8;
 
@@ -66,18 +68,18 @@ public final class Navigation {
         if (isStraight(x, y, goalX, goalY)) {
             return Path.through(x, y, goalX, goalY);
         }
-        Spot to = mesh().nearest(goalX, goalY);
+        Spot to = spotNear(goalX, goalY);
         if (to == null) {
             return obstacles.contains(goalX, goalY) ? COVERED : CRAMPED;
         }
-        Spot from = mesh().nearest(x, y);
+        Spot from = spotNear(x, y);
         if (from == null) {
             return WEDGED;
         }
         if (from.island() != to.island()) {
             return CUT_OFF;
         }
-        double[] overMesh = mesh().corners(from, to);
+        double[] overMesh = mesh().corners(from, to, () -> obstacles.spend(CHECKS_OF_A_SEARCH_STEP));
         boolean goesOn = isStraight(to.x(), to.y(), goalX, goalY);
         double[] corners = new double[overMesh.length + 4];
         corners[0] = x;
@@ -109,8 +111,8 @@ public final class Navigation {
         if (isStraight(x, y, goalX, goalY)) {
             return true;
         }
-        Spot to = mesh().nearest(goalX, goalY);
-        Spot from = to == null ? null : mesh().nearest(x, y);
+        Spot to = spotNear(goalX, goalY);
+        Spot from = to == null ? null : spotNear(x, y);
         return to != null && from != null && from.island() == to.island();
     }
 
@@ -146,10 +148,15 @@ public final class Navigation {
         return mesh().polygons();
     }
 
+    private @Nullable Spot spotNear(double x, double y) {
+        obstacles.spend(CHECKS_OF_A_SPOT);
+        return mesh().nearest(x, y);
+    }
+
     private Mesh mesh() {
         Mesh built = mesh;
         if (built == null) {
-            built = MESHES.get(new Key(obstacles, radius));
+            built = MESHES.get(new Key(obstacles.counting(null), radius));
             mesh = built;
         }
         return built;

@@ -50,6 +50,7 @@ record Allegiance(@Nullable String joins, Map<String, Relation> relations) imple
             return false;
         }
         String name = body.name();
+        body.countEvent(faction.length());
         body.world().apply(world -> {
             Body joiner = world.body(name);
             if (joiner != null) {
@@ -69,6 +70,7 @@ record Allegiance(@Nullable String joins, Map<String, Relation> relations) imple
         if (!exists(body, faction)) {
             return false;
         }
+        body.countEvent(own.length() + faction.length());
         body.world().apply(world -> change(world, own, faction, relation));
         if (mutual) {
             body.world().apply(world -> change(world, faction, own, relation));

@@ -27,7 +27,7 @@ record FindClosestWaypoint(Binding waypoints, Binding index) implements Deed {
         Body body = Body.of(agent);
         List<Position> route = Ports.waypoints(waypoints, agent);
         if (!route.isEmpty()) {
-            index.setNumber(agent, Routes.joiningWaypoint(route, body.x(), body.y()));
+            index.setNumber(agent, Routes.joiningWaypoint(route, body));
         }
         return !route.isEmpty();
     }

@@ -12,6 +12,9 @@ public final class Observer {
     /** A newcomer takes the place of a like contact only from this share of its distance, so the two do not swap. */
     private static final double MUCH_NEARER = 0.5;
 
+    private static final int CONTACTS_PER_CHECK = 8;
+    private static final int BYTES_OF_A_CONTACT = 64;
+
     private final Body body;
     private final World world;
     private final Senses senses;
@@ -112,6 +115,7 @@ public final class Observer {
             }
         }
         int found = world.grid().within(body.x(), body.y(), Math.max(senses.range(), senses.hearing()), near);
+        world.effort().spend(found * (1L + contacts.length / CONTACTS_PER_CHECK));
         int dullest = dullest();
         for (int i = 0; i < found; i++) {
             Body other = world.bodies()[near[i]];
@@ -123,6 +127,10 @@ public final class Observer {
                 dullest = dullest();
             }
         }
+    }
+
+    long bytes() {
+        return (long) BYTES_OF_A_CONTACT * contacts.length;
     }
 
     void forgetAll() {
@@ -183,10 +191,7 @@ public final class Observer {
                         || x * body.headingX() + y * body.headingY() >= senses.widest() * Math.sqrt(squared))
                 && !world.arena().obstacles().blocks(body.x(), body.y(), other.x(), other.y())
                 && (world.bodies().length == 2
-                        || world.grid()
-                                        .firstOnLine(
-                                                body.x(), body.y(), other.x(), other.y(), body.index(), other.index())
-                                < 0);
+                        || !world.grid().blocks(body.x(), body.y(), other.x(), other.y(), body.index(), other.index()));
     }
 
     private boolean hears(Body other) {

@@ -102,6 +102,15 @@ public final class Perception implements WorldSystem {
     }
 
     @Override
+    public long bytes() {
+        long bytes = 0;
+        for (Observer observer : observers) {
+            bytes += observer == null ? 0 : observer.bytes();
+        }
+        return bytes;
+    }
+
+    @Override
     public void copyFrom(WorldSystem system) {
         Perception other = (Perception) system;
         sidesSeen =

@@ -32,7 +32,9 @@ final class Casting {
     private final Findings findings;
     private final List<Spawn> spawns = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
+    private final CastLimits limits = new CastLimits();
     private boolean whole = true;
+    private boolean tooLarge;
 
     /** An arena or a table that could not be read is null, and nothing is checked against it. */
     Casting(
@@ -51,10 +53,14 @@ final class Casting {
     /** Null if an agent had to be left out, since what refers to it would then be reported in vain. */
     @Nullable
     List<Spawn> spawns() {
-        return whole ? spawns : null;
+        return whole && !tooLarge ? spawns : null;
     }
 
     void add(Definition agent) {
+        tooLarge |= programs.areTooLarge();
+        if (tooLarge) {
+            return;
+        }
         Program program = programs.program(agent);
         Definition body = documents.open(agent.get(AgentFields.BODY), findings);
         Reference side = agent.find(AgentFields.FACTION);
@@ -69,6 +75,7 @@ final class Casting {
         List<Control> controls = agent.get(AgentFields.CONTROLS).stream()
                 .map(control -> Control.of(control, program, findings))
                 .toList();
+        tooLarge = !limits.admits(agent, type, program, controls, findings);
         checkHeading(agent);
         boolean placed = true;
         for (int member = 0; member < AgentFields.count(agent); member++) {

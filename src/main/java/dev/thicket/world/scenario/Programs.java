@@ -15,11 +15,17 @@ import dev.thicket.engine.document.Source;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.world.body.BodyNeeds;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a program once for all of a scenario's agents that name the same behaviour and blackboard. */
 final class Programs {
+    /** Of JSON documents that are compiled again, for another behaviour or blackboard. Trees have their own total. */
+    private static final int MOST_REPEATED_CHARACTERS = 8 << 20;
+
     private record Recipe(
             @Nullable DocumentId behaviour, @Nullable String blackboard) {}
 
@@ -30,6 +36,8 @@ final class Programs {
     private final Map<Recipe, Compilation> compilations = new HashMap<>();
     private final Map<Recipe, Program> programs = new HashMap<>();
     private final Map<Recipe, BodyNeeds> needs = new HashMap<>();
+    private final Set<DocumentId> compiled = new HashSet<>();
+    private long repeated;
 
     Programs(Host host, Documents documents, int tickRate, Findings findings) {
         this.host = host.with(new TreeTotal());
@@ -41,7 +49,12 @@ final class Programs {
     /** Ask before any {@link #program}, so that the sensors which the condition reads are written. */
     @Nullable
     Expression condition(Definition agent, Source source) {
-        return compilation(agent).expressions().watch(source);
+        return areTooLarge() ? null : compilation(agent).expressions().watch(source);
+    }
+
+    /** If so, an error has been reported, and no more should be asked for. */
+    boolean areTooLarge() {
+        return repeated > MOST_REPEATED_CHARACTERS;
     }
 
     Program program(Definition agent) {
@@ -56,14 +69,30 @@ final class Programs {
 
     private Compilation compilation(Definition agent) {
         return compilations.computeIfAbsent(recipe(agent), recipe -> {
-            Compilation compilation = new Compilation(host.with(needs(agent)), documents, tickRate, findings);
+            Set<DocumentId> used = new HashSet<>();
+            Compilation compilation =
+                    new Compilation(host.with(needs(agent)), documents.watched(used::add), tickRate, findings);
             Reference blackboard = agent.find(AgentFields.BLACKBOARD);
             if (blackboard != null) {
                 compilation.declare(blackboard);
             }
             compilation.behaviour(agent);
+            count(List.copyOf(used), agent);
             return compilation;
         });
+    }
+
+    private void count(List<DocumentId> used, Definition agent) {
+        for (DocumentId id : used) {
+            Definition again = compiled.add(id) ? null : documents.find(id, Definition.class);
+            repeated += again == null ? 0 : again.data().span().end();
+        }
+        if (areTooLarge()) {
+            findings.error(
+                    agent.place(),
+                    "With this one, more than the limit of 8 MiB of documents is compiled over again. Agents share"
+                            + " that work only if they have the same behaviour and blackboard.");
+        }
     }
 
     private Recipe recipe(Definition agent) {

@@ -4,6 +4,7 @@ import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.faction.FactionTable;
@@ -39,13 +40,20 @@ public record Scenario(
         int testSeeds) {
     public static final String FOLDER = "scenarios";
 
+    private static final int MOST_EXPECTATIONS = 256;
+    private static final int MOST_ENDINGS = 256;
+    private static final int MOST_CUES = 20_000;
+
+    /** Of expectations' conditions, each counted once for every agent that it is worked out for. */
+    private static final int MOST_WATCHED_CHARACTERS = 16 << 20;
+
     /** Null if errors left too little to go on with. */
     public static @Nullable Scenario compile(
             Definition document, Host host, Documents documents, WorldLimits limits, Findings findings) {
         Definition ground = documents.open(document.get(ScenarioFields.ARENA), findings);
         Arena arena = ground == null ? null : Arena.compile(ground, findings);
         FactionTable factions = factions(document, documents, findings);
-        if (!fitsLimit(document, limits, findings)) {
+        if (!fitsLimits(document, limits, findings)) {
             return null;
         }
         int tickRate = document.get(ScenarioFields.TICK_RATE);
@@ -61,6 +69,7 @@ public record Scenario(
         for (Definition agent : document.get(ScenarioFields.AGENTS)) {
             SetCommand.checkObjects(agent.get(AgentFields.SET), programs.program(agent), stage, findings);
         }
+        checkWatching(document, stage, findings);
         Rules rules = new Rules(
                 Math.max(1, document.get(ScenarioFields.DURATION).ticks(tickRate)),
                 document.get(ScenarioFields.ENDS_EARLY),
@@ -87,16 +96,45 @@ public record Scenario(
         return table == null ? null : FactionTable.compile(table, findings);
     }
 
-    private static boolean fitsLimit(Definition document, WorldLimits limits, Findings findings) {
-        long count = document.get(ScenarioFields.AGENTS).stream()
+    private static boolean fitsLimits(Definition document, WorldLimits limits, Findings findings) {
+        long agents = document.get(ScenarioFields.AGENTS).stream()
                 .mapToLong(AgentFields::count)
                 .sum();
-        if (count > limits.agents()) {
-            findings.error(
-                    document.place(ScenarioFields.AGENTS),
-                    "The scenario has " + count + " agents, and the limit is " + limits.agents() + ".");
+        int cues = document.get(ScenarioFields.TIMELINE).size();
+        int endings = document.get(ScenarioFields.ENDINGS).size();
+        int expectations = document.get(ScenarioFields.EXPECTATIONS).size();
+        return fits(agents, "agents", limits.agents(), document.place(ScenarioFields.AGENTS), findings)
+                && fits(cues, "commands", MOST_CUES, document.place(ScenarioFields.TIMELINE), findings)
+                && fits(endings, "endings", MOST_ENDINGS, document.place(ScenarioFields.ENDINGS), findings)
+                && fits(
+                        expectations,
+                        "expectations",
+                        MOST_EXPECTATIONS,
+                        document.place(ScenarioFields.EXPECTATIONS),
+                        findings);
+    }
+
+    private static void checkWatching(Definition document, Stage stage, Findings findings) {
+        long characters = document.get(ScenarioFields.EXPECTATIONS).stream()
+                .flatMap(ExpectationFields::observations)
+                .filter(each -> each.has(Observation.AGENT) && each.has(Observation.WHEN))
+                .mapToLong(each -> (long) each.get(Observation.WHEN).text().length()
+                        * stage.members(each.get(Observation.AGENT), new Findings())
+                                .size())
+                .sum();
+        fits(
+                characters,
+                "characters of conditions to check on every tick, counting each member of a group",
+                MOST_WATCHED_CHARACTERS,
+                document.place(ScenarioFields.EXPECTATIONS),
+                findings);
+    }
+
+    private static boolean fits(long count, String what, int most, Place place, Findings findings) {
+        if (count > most) {
+            findings.error(place, "The scenario has " + count + " " + what + ", and the limit is " + most + ".");
         }
-        return count <= limits.agents();
+        return count <= most;
     }
 
     /** The condition of each ending and observation. They compile first, so that the sensors they read are written. */

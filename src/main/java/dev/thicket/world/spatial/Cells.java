@@ -5,6 +5,9 @@ package dev.thicket.world.spatial;
  * row is one run of entries.
  */
 final class Cells {
+    /** Finding where a line crosses a row is as much {@link Effort} as this many checks. */
+    static final int CHECKS_OF_A_ROW = 4;
+
     final int columns;
     final int rows;
     private final double size;

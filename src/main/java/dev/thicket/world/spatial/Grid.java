@@ -18,9 +18,11 @@ public final class Grid {
     private final int[] cellOf;
     private final int[] cellStart;
     private final int[] sorted;
+    private final Effort effort;
     private double largestRadius;
 
-    public Grid(double width, double height, int circles) {
+    public Grid(double width, double height, int circles, Effort effort) {
+        this.effort = effort;
         cells = new Cells(width, height, circles <= FEW ? 1 : 4 * circles, SMALLEST_CELL);
         xs = new double[circles];
         ys = new double[circles];
@@ -69,25 +71,41 @@ public final class Grid {
         int lastRow = cells.row(y + span);
         for (int row = cells.row(y - span); row <= lastRow; row++) {
             int end = cellStart[cells.at(row, x + span) + 1];
-            for (int i = cellStart[cells.at(row, x - span)]; i < end && count < found.length; i++) {
+            int start = cellStart[cells.at(row, x - span)];
+            int i = start;
+            for (; i < end && count < found.length; i++) {
                 int circle = sorted[i];
                 double limit = reach + radii[circle];
                 if (radii[circle] > 0 && Geometry.squared(xs[circle] - x, ys[circle] - y) <= limit * limit) {
                     found[count++] = circle;
                 }
             }
+            effort.spend(1 + i - start);
         }
         return count;
     }
 
     /** The first circle that a line enters, other than two that it ignores; or -1. */
     public int firstOnLine(double x0, double y0, double x1, double y1, int ignored, int alsoIgnored) {
+        return onLine(x0, y0, x1, y1, ignored, alsoIgnored, false);
+    }
+
+    /** Whether there is any such circle. In a crowd that is settled by the first few. */
+    public boolean blocks(double x0, double y0, double x1, double y1, int ignored, int alsoIgnored) {
+        return onLine(x0, y0, x1, y1, ignored, alsoIgnored, true) >= 0;
+    }
+
+    private int onLine(double x0, double y0, double x1, double y1, int ignored, int alsoIgnored, boolean anyWillDo) {
         int first = -1;
         double earliest = 1;
         int lastRow = cells.row(Math.max(y0, y1) + largestRadius);
-        for (int row = cells.row(Math.min(y0, y1) - largestRadius); row <= lastRow; row++) {
+        for (int row = cells.row(Math.min(y0, y1) - largestRadius);
+                row <= lastRow && !(anyWillDo && first >= 0);
+                row++) {
             int end = cellStart[cells.last(row, x0, y0, x1, y1, largestRadius) + 1];
-            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, largestRadius)]; i < end; i++) {
+            int start = cellStart[cells.first(row, x0, y0, x1, y1, largestRadius)];
+            int i = start;
+            for (; i < end && !(anyWillDo && first >= 0); i++) {
                 int circle = sorted[i];
                 if (circle != ignored && circle != alsoIgnored && radii[circle] > 0) {
                     double entry = entry(circle, x0, y0, x1, y1);
@@ -97,6 +115,7 @@ public final class Grid {
                     }
                 }
             }
+            effort.spend(Cells.CHECKS_OF_A_ROW + i - start);
         }
         return first;
     }

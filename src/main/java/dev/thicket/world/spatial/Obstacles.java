@@ -26,6 +26,9 @@ public final class Obstacles {
     private final Edge[] edges;
     private final int hash;
 
+    /** Null in the one that threads share. */
+    private final @Nullable Effort effort;
+
     /** Each polygon is its corners as {@code x, y, x, y...}. */
     public Obstacles(double width, double height, List<double[]> polygons) {
         this.width = width;
@@ -42,6 +45,31 @@ public final class Obstacles {
         }
         edges = byCell.stream().flatMap(List::stream).toArray(Edge[]::new);
         hash = Objects.hash(width, height, allEdges);
+        effort = null;
+    }
+
+    private Obstacles(Obstacles same, @Nullable Effort effort) {
+        width = same.width;
+        height = same.height;
+        outlines = same.outlines;
+        allEdges = same.allEdges;
+        cells = same.cells;
+        cellStart = same.cellStart;
+        edges = same.edges;
+        hash = same.hash;
+        this.effort = effort;
+    }
+
+    /** The same obstacles for one world, which counts the work of its questions; or with null, for all to share. */
+    public Obstacles counting(@Nullable Effort counter) {
+        return new Obstacles(this, counter);
+    }
+
+    /** Counts work that is done on their account. */
+    public void spend(long checks) {
+        if (effort != null) {
+            effort.spend(checks);
+        }
     }
 
     private List<List<Edge>> edgesByCell() {
@@ -78,6 +106,7 @@ public final class Obstacles {
 
     /** Whether a point is inside an obstacle. This looks at every obstacle, so keep it out of ordinary ticks. */
     public boolean contains(double x, double y) {
+        spend(allEdges.size());
         for (Outline outline : outlines) {
             if (outline.contains(x, y)) {
                 return true;
@@ -105,7 +134,9 @@ public final class Obstacles {
         int lastRow = cells.row(Math.max(y0, y1));
         for (int row = cells.row(Math.min(y0, y1)); row <= lastRow; row++) {
             int end = cellStart[cells.last(row, x0, y0, x1, y1, 0) + 1];
-            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, 0)]; i < end; i++) {
+            int start = cellStart[cells.first(row, x0, y0, x1, y1, 0)];
+            spend(Cells.CHECKS_OF_A_ROW + end - start);
+            for (int i = start; i < end; i++) {
                 double crossing = edges[i].crossing(x0, y0, x1, y1);
                 first = crossing < first ? crossing : first;
             }
@@ -124,7 +155,9 @@ public final class Obstacles {
         int lastRow = cells.row(Math.max(y0, y1) + radius);
         for (int row = cells.row(Math.min(y0, y1) - radius); row <= lastRow; row++) {
             int end = cellStart[cells.last(row, x0, y0, x1, y1, radius) + 1];
-            for (int i = cellStart[cells.first(row, x0, y0, x1, y1, radius)]; i < end; i++) {
+            int start = cellStart[cells.first(row, x0, y0, x1, y1, radius)];
+            spend(Cells.CHECKS_OF_A_ROW + end - start);
+            for (int i = start; i < end; i++) {
                 if (edges[i].near(x0, y0, x1, y1, radius)) {
                     return false;
                 }
@@ -135,6 +168,7 @@ public final class Obstacles {
 
     /** Among a few obstacles, as in a duel, their boxes alone answer most questions. */
     private boolean isPlainlyClear(double x0, double y0, double x1, double y1, double reach) {
+        spend(1);
         if (outlines.length > FEW_OBSTACLES) {
             return false;
         }
@@ -177,6 +211,7 @@ public final class Obstacles {
     }
 
     private @Nullable Edge nearestEdge(double x, double y, double limit) {
+        spend(1);
         if (limit <= 0 || edges.length == 0) {
             return null;
         }
@@ -185,7 +220,9 @@ public final class Obstacles {
         int lastRow = cells.row(y + limit);
         for (int row = cells.row(y - limit); row <= lastRow; row++) {
             int end = cellStart[cells.at(row, x + limit) + 1];
-            for (int i = cellStart[cells.at(row, x - limit)]; i < end; i++) {
+            int start = cellStart[cells.at(row, x - limit)];
+            spend(1 + end - start);
+            for (int i = start; i < end; i++) {
                 double squared = edges[i].squaredTo(x, y);
                 if (squared < least) {
                     least = squared;

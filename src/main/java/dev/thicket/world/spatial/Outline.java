@@ -2,6 +2,7 @@ package dev.thicket.world.spatial;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One obstacle's polygon, with the box round it. */
 public final class Outline {
@@ -36,13 +37,27 @@ public final class Outline {
         }
         boolean inside = false;
         for (int i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
-            double rise = points[j + 1] - points[i + 1];
-            if ((points[i + 1] > y) != (points[j + 1] > y)
-                    && x < points[i] + (points[j] - points[i]) * (y - points[i + 1]) / rise) {
+            if (x < crossing(i, j, y)) {
                 inside = !inside;
             }
         }
         return inside;
+    }
+
+    /** Where its sides cross a level line, from the left. It contains the points from each first up to each second. */
+    public double[] crossings(double y) {
+        return IntStream.range(0, points.length / 2)
+                .mapToDouble(corner -> crossing(2 * corner, Math.floorMod(2 * corner - 2, points.length), y))
+                .filter(x -> !Double.isNaN(x))
+                .sorted()
+                .toArray();
+    }
+
+    /** NaN if the side between two corners does not reach the line. */
+    private double crossing(int i, int j, double y) {
+        return (points[i + 1] > y) == (points[j + 1] > y)
+                ? Double.NaN
+                : points[i] + (points[j] - points[i]) * (y - points[i + 1]) / (points[j + 1] - points[i + 1]);
     }
 
     List<Edge> edges() {

@@ -18,7 +18,7 @@ public record Patrolling(Function<Agent, String> name, ToDoubleFunction<Agent> s
     public void setOff(Body body, Journey journey) {
         List<Position> route = Routes.named(body, name.apply(body.agent()));
         if (!route.isEmpty()) {
-            makeFor(Routes.joiningWaypoint(route, body.x(), body.y()), route, body, journey);
+            makeFor(Routes.joiningWaypoint(route, body), route, body, journey);
         }
     }
 

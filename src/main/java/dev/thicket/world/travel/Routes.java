@@ -31,9 +31,16 @@ public final class Routes {
     }
 
     public static void announceReached(Body body, int index) {
+        body.countEvent(0);
         if (body.tracing()) {
             body.emit(Trace.WAYPOINT_REACHED, index);
         }
+    }
+
+    /** Where a body joins a route that has any waypoints. */
+    public static int joiningWaypoint(List<Position> route, Body body) {
+        body.world().effort().spend(route.size());
+        return joiningWaypoint(route, body.x(), body.y());
     }
 
     /**

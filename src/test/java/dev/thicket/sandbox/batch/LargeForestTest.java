@@ -2,7 +2,6 @@ package dev.thicket.sandbox.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thicket.engine.trace.TraceEvent;
 import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Drill;
 import dev.thicket.server.load.Shapes;
@@ -21,7 +20,8 @@ class LargeForestTest {
 
     private static CompiledScenario scenario(int actions) {
         String one = Shapes.crowd(1, "500s", "'forest': 'wide'");
-        return Drill.project("forests/wide", Shapes.forest(actions), "arenas/field", Shapes.field(), "scenarios/wide", one)
+        return Drill.project(
+                        "forests/wide", Shapes.forest(actions), "arenas/field", Shapes.field(), "scenarios/wide", one)
                 .scenario("wide");
     }
 
@@ -46,7 +46,8 @@ class LargeForestTest {
     void thePairsThatAreListedAreExactAndTheRestAreSummed() {
         Map<List<Object>, Long> pairs = new HashMap<>();
         for (int seed = 0; seed < SEEDS; seed++) {
-            List<Object> started = new TestRun(LARGE.program(), seed).finish().values("post-1", "action.started", "action");
+            List<Object> started =
+                    new TestRun(LARGE.program(), seed).finish().values("post-1", "action.started", "action");
             for (int index = 1; index < started.size(); index++) {
                 pairs.merge(started.subList(index - 1, index + 1), 1L, Long::sum);
             }
@@ -55,8 +56,11 @@ class LargeForestTest {
 
         assertThat(report.follows())
                 .hasSizeBetween(10_000, 10_500)
-                .allMatch(pair -> pairs.remove(List.of(pair.from(), pair.to())) == pair.count().total());
-        assertThat(report.otherFollows().stream().mapToLong(AgentReport.OtherSuccessions::total).sum())
+                .allMatch(pair -> pairs.remove(List.of(pair.from(), pair.to()))
+                        == pair.count().total());
+        assertThat(report.otherFollows().stream()
+                        .mapToLong(AgentReport.OtherSuccessions::total)
+                        .sum())
                 .isEqualTo(pairs.values().stream().mapToLong(Long::longValue).sum());
     }
 

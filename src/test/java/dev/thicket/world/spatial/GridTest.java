@@ -17,7 +17,7 @@ class GridTest {
         double[] xs = random.doubles(count, 0, 300).toArray();
         double[] ys = random.doubles(count, 0, 100).toArray();
         double[] radii = random.doubles(count, 0.3, 3).toArray();
-        Grid grid = new Grid(300, 100, count);
+        Grid grid = new Grid(300, 100, count, new Effort());
         IntStream.range(0, count).forEach(i -> grid.put(i, xs[i], ys[i], radii[i]));
         grid.sort();
 

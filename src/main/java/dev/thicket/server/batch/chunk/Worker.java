@@ -1,10 +1,9 @@
 package dev.thicket.server.batch.chunk;
 
-import java.util.SplittableRandom;
-import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionContext;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
@@ -15,6 +14,7 @@ import dev.thicket.server.simulation.run.Threads;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.SplittableRandom;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
@@ -141,7 +141,8 @@ public class Worker implements SmartLifecycle {
         Chunk chunk = Chunk.parse(failure.getExecution().getId());
         int attempts = failure.getExecution().consecutiveFailures + 1;
         if (attempts < ATTEMPTS) {
-            // Batches wait for different times, or one that kills its worker would take the same others with it each time.
+            // Batches wait for different times, or one that kills its worker would take the same others with it each
+            // time.
             int beats = 1 + new SplittableRandom(chunk.batch().hashCode() + attempts).nextInt(2 * attempts);
             operations.reschedule(failure, clock.now().plus(settings.heartbeat().multipliedBy(beats)));
             return;

@@ -5,7 +5,6 @@ import dev.thicket.server.simulation.recording.RunStatus;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -71,7 +70,8 @@ public class BatchRows {
 
     /** Ends a batch, unless it has ended already. */
     public void end(UUID id, RunStatus status, @Nullable String reason) {
-        database.sql("update batch set status = ?, reason = ?, ended_at = current_timestamp where id = ? and status = 'RUNNING'")
+        database.sql(
+                        "update batch set status = ?, reason = ?, ended_at = current_timestamp where id = ? and status = 'RUNNING'")
                 .param(status.name())
                 .param(reason)
                 .param(id)

@@ -22,7 +22,8 @@ record EngineSettings(
         @Nullable Integer passes,
         @Nullable Integer visits,
         @Nullable Integer agents,
-        @Nullable Long worldVisits) {
+        @Nullable Long worldVisits,
+        @Nullable Long worldChecks) {
 
     Host host() {
         Limits usual = Limits.DEFAULT;
@@ -35,7 +36,8 @@ record EngineSettings(
                         Objects.requireNonNullElse(visits, usual.visits())))
                 .with(new WorldLimits(
                         Objects.requireNonNullElse(agents, WorldLimits.DEFAULT.agents()),
-                        Objects.requireNonNullElse(worldVisits, WorldLimits.DEFAULT.visits())));
+                        Objects.requireNonNullElse(worldVisits, WorldLimits.DEFAULT.visits()),
+                        Objects.requireNonNullElse(worldChecks, WorldLimits.DEFAULT.checks())));
     }
 
     @Configuration(proxyBeanMethods = false)

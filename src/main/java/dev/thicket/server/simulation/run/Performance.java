@@ -19,7 +19,9 @@ import dev.thicket.server.simulation.recording.RunState;
 import dev.thicket.server.simulation.recording.Track;
 import dev.thicket.world.Outcome;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Plays a live run a tick at a time, recording it and showing it. Its conductor lets one thread in at once. */
@@ -32,6 +34,7 @@ final class Performance {
     private final RunSettings settings;
     private final Lead lead;
     private final Tracer tracer = new Tracer();
+    private final Set<String> eventful = new HashSet<>();
     private final Simulation simulation;
     private volatile Breakpoints breakpoints = Breakpoints.NONE;
     private long nextFrameAt = System.nanoTime();
@@ -82,7 +85,7 @@ final class Performance {
 
     /** Whether the tick played last had an event of this agent. */
     boolean hadEventOf(String agent) {
-        return tracer.events().stream().anyMatch(event -> agent.equals(event.agent()));
+        return eventful.contains(agent);
     }
 
     /** Stamps a command with the next tick. */
@@ -110,6 +113,10 @@ final class Performance {
         Stop stop = after.status().hasEnded() ? null : breakpoints.met(tracer, simulation.world());
         RunState played = stop == null ? after : after.paused(stop);
         lead.afterTick(simulation, played);
+        eventful.clear();
+        tracer.events().stream().map(TraceEvent::agent).filter(Objects::nonNull).forEach(eventful::add);
+        // A tick's events and decisions can outweigh the state, and many runs may stand paused.
+        tracer.beginTick(agent -> false, null);
         return played;
     }
 

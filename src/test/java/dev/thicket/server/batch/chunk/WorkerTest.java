@@ -72,7 +72,8 @@ class WorkerTest {
         start(Duration.ZERO);
 
         awaitChunks();
-        verify(ledger).fail(eq(chunk.batch()), contains("from 7 on could not be played in 5 attempts. The process gone"));
+        verify(ledger)
+                .fail(eq(chunk.batch()), contains("from 7 on could not be played in 5 attempts. The process gone"));
         verifyNoInteractions(player);
     }
 
