@@ -1,12 +1,12 @@
 package dev.thicket.format;
 
-import java.nio.charset.StandardCharsets;
+import dev.thicket.engine.document.DocumentId;
 import java.util.regex.Pattern;
 
 /** Tells Groot files from the other files that people keep beside them. */
 public final class GrootSigns {
     private static final Pattern NAME = Pattern.compile("(?i)\\.(xml|btproj)$");
-    private static final Pattern NOTE_OR_BACKUP = Pattern.compile("(?i)\\.(md|txt|bak|orig)$");
+    private static final Pattern NEVER_A_TREE = Pattern.compile("(?i)\\.(md|txt|bak|orig|png|jpe?g|gif|pdf|zip)$");
     private static final Pattern TAG = Pattern.compile("<(root|BehaviorTree|TreeNodesModel)\\b");
     private static final Pattern CLOSED_XML = Pattern.compile("(</[\\w:.-]++|/)>\\s*+$");
 
@@ -23,12 +23,16 @@ public final class GrootSigns {
 
     /** In a project's folder of trees a file may have any extension, but then has to look like a Groot file. */
     public static boolean isProjectsTree(String path, byte[] content) {
-        return isGroot(path, content) || (!NOTE_OR_BACKUP.matcher(path).find() && holds(content, TAG));
+        return isGroot(path, content) || (!NEVER_A_TREE.matcher(path).find() && holds(content, TAG));
     }
 
-    /** Enough to find tags in UTF-8, UTF-16 or a code page. */
+    /** A stray byte does not hide a sign, so that a damaged tree is refused by its reader, which says where. */
     private static boolean holds(byte[] content, Pattern sign) {
-        return sign.matcher(new String(content, StandardCharsets.ISO_8859_1).replace("\0", ""))
-                .find();
+        try {
+            return sign.matcher(new String(content, Text.charsetOf(DocumentId.REQUEST, content)))
+                    .find();
+        } catch (UnreadableDocument notText) {
+            return false;
+        }
     }
 }

@@ -7,6 +7,8 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.tree.Formats;
 import dev.thicket.engine.tree.file.TreeFile;
+import dev.thicket.format.Lines;
+import dev.thicket.format.Text;
 import dev.thicket.format.UnreadableDocument;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,24 +20,35 @@ public final class GrootFile {
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<root BTCPP_format=\"4\">\n</root>\n";
 
     private final DocumentId id;
-    private final Encoding encoding;
+    private final Text source;
     private final String text;
 
     /** The nameless element that holds the whole text. */
     private final Element whole;
 
-    private GrootFile(DocumentId id, Encoding encoding, String text) {
+    private GrootFile(DocumentId id, Text source) {
         this.id = id;
-        this.encoding = encoding;
-        this.text = text;
+        this.source = source;
+        this.text = source.content();
         this.whole = XmlReader.read(text);
     }
 
     /** Throws {@link UnreadableDocument}, with the line and column, if the library could not read it either. */
     public static GrootFile read(DocumentId id, byte[] bytes) {
+        return read(id, Text.decode(id, bytes));
+    }
+
+    /** The same for a file that is already text. */
+    public static GrootFile read(DocumentId id, Text source) {
+        String text = source.content();
+        // Zeros that pad the end of a file are where the library stops reading.
+        if (text.lastIndexOf('\0', text.lastIndexOf('>')) >= 0) {
+            throw new UnreadableDocument(
+                    new Lines(text).place(id, "", text.indexOf('\0')),
+                    "The file holds a zero byte, as UTF-16 without a byte-order mark does. Save it as UTF-8.");
+        }
         try {
-            Encoding encoding = Encoding.of(bytes);
-            return new GrootFile(id, encoding, encoding.decode(bytes));
+            return new GrootFile(id, source);
         } catch (MalformedXml mistake) {
             Place place = new Place(id, "", mistake.line, mistake.column);
             throw new UnreadableDocument(place, String.valueOf(mistake.getMessage()));
@@ -46,7 +59,7 @@ public final class GrootFile {
     public static byte[] create(DocumentId id, Data view) {
         Data format = view.member("format");
         boolean old = format != null && Long.valueOf(3).equals(format.value());
-        GrootFile blank = new GrootFile(id, Encoding.PLAIN, old ? BLANK.replace(" BTCPP_format=\"4\"", "") : BLANK);
+        GrootFile blank = new GrootFile(id, Text.of(old ? BLANK.replace(" BTCPP_format=\"4\"", "") : BLANK));
         return blank.apply(view, true);
     }
 
@@ -66,11 +79,11 @@ public final class GrootFile {
         if (whole.children.isEmpty()) {
             findings.error(top, "The file holds only comments. It needs a <root> element.");
         }
-        if (!encoding.charset().name().startsWith("UTF")) {
+        if (!source.charset().name().startsWith("UTF") && text.chars().anyMatch(letter -> letter > 127)) {
             findings.warning(
                     top,
-                    "The file is not valid UTF-8, so it was read as " + encoding.charset()
-                            + ". If letters look wrong, save it as UTF-8.");
+                    "The file was read as " + source.charset()
+                            + ", as its first line says. If letters look wrong, correct that line and import it again.");
         }
         return new Definitions(id, findings).file(root);
     }
@@ -114,11 +127,11 @@ public final class GrootFile {
     }
 
     private byte[] write(Part file) {
-        byte[] written = encoding.encode(
-                XmlWriter.write(file, Style.of(text, whole.children.isEmpty() ? whole : whole.children.get(0))));
+        String written =
+                XmlWriter.write(file, Style.of(text, whole.children.isEmpty() ? whole : whole.children.get(0)));
         // Nothing is handed out that would be refused when it is read, as a file past a limit would be.
-        read(id, written);
-        return written;
+        read(id, Text.of(written));
+        return source.encode(written);
     }
 
     private Part parts() {

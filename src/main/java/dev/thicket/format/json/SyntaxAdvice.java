@@ -28,6 +28,9 @@ final class SyntaxAdvice {
         if (found == '\u00a0' || found == '\u200b' || found == '\ufeff') {
             return "there is an invisible character here, such as a non-breaking space. Delete it.";
         }
+        if (found == '\0' || complaint.contains("code 0)")) {
+            return "it holds a zero byte, as UTF-16 without a byte-order mark does. Save it as UTF-8.";
+        }
         if (found == '#') {
             return "a comment starts with //, not #.";
         }

@@ -9,21 +9,25 @@ import org.flywaydb.core.api.MigrationState;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 
-/** The scripts in {@code db/}. The number of the last that a database has had is its schema version. */
+/** The scripts in {@code db/}, and those in Java. The number of a database's last is its schema version. */
 public final class Migrations {
     /** Flyway's own table, which is no part of a studio. */
     public static final String HISTORY = "flyway_schema_history";
 
     private Migrations() {}
 
+    private static FluentConfiguration flyway(DataSource database) {
+        return Flyway.configure().dataSource(database).javaMigrations(new StatedEncodings());
+    }
+
     public static void apply(DataSource database) {
-        Flyway.configure().dataSource(database).load().migrate();
+        flyway(database).load().migrate();
     }
 
     /** Stops at a schema version. Says whether this Thicket knows that version, and does nothing if it does not. */
     public static boolean applyThrough(int version, DataSource database) {
         MigrationVersion target = MigrationVersion.fromVersion(Integer.toString(version));
-        FluentConfiguration flyway = Flyway.configure().dataSource(database);
+        FluentConfiguration flyway = flyway(database);
         if (Stream.of(flyway.load().info().all()).map(MigrationInfo::getVersion).noneMatch(target::equals)) {
             return false;
         }
@@ -33,8 +37,7 @@ public final class Migrations {
 
     /** Refuses a database that a newer Thicket has migrated, which Flyway by itself lets pass. */
     static boolean arePending(DataSource database) {
-        MigrationInfoService info =
-                Flyway.configure().dataSource(database).load().info();
+        MigrationInfoService info = flyway(database).load().info();
         if (Stream.of(info.all()).map(MigrationInfo::getState).anyMatch(MigrationState.FUTURE_SUCCESS::equals)) {
             throw new PlainFailure(
                     "The database has been used by a newer Thicket, which gave it schema version "

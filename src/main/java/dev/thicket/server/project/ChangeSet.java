@@ -77,16 +77,25 @@ public final class ChangeSet {
         }
         contents.add(project, digest, content);
         Revision revision = add(
-                new Revision(document, latest == null ? 1 : latest.number() + 1, digest, content.length, now, author));
+                new Revision(document, latest == null ? 1 : latest.number() + 1, digest, content.length, now, author, null));
         return new Saved(revision, latest == null || latest.deleted() ? Saved.Outcome.CREATED : Saved.Outcome.UPDATED);
     }
 
     public Revision delete(DocumentId document) {
+        return delete(document, null);
+    }
+
+    /** Deletes a document that is about to be saved under a new name, and notes that name. */
+    public Revision moveAway(DocumentId document, DocumentId moved) {
+        return delete(document, moved.name());
+    }
+
+    private Revision delete(DocumentId document, @Nullable String renamedTo) {
         Revision latest = revisions.latest(project, document);
         if (latest.deleted()) {
             throw Problems.notFound(document + " was already deleted, in revision " + latest.number() + ".");
         }
-        return add(new Revision(document, latest.number() + 1, null, 0, now, author));
+        return add(new Revision(document, latest.number() + 1, null, 0, now, author, renamedTo));
     }
 
     /** Saves an old revision's content anew: that numbered, or else the last that has any. */

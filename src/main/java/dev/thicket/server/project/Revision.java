@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number counts from 1, and goes on counting if the document is deleted and made again
  * @param digest the SHA-256 of the content, or null for a deletion
+ * @param renamedTo the document's new name, on the deletion that a rename leaves behind
  */
 public record Revision(
         DocumentId document,
@@ -16,7 +17,8 @@ public record Revision(
         @Nullable String digest,
         int size,
         Instant savedAt,
-        @Nullable String author) {
+        @Nullable String author,
+        @Nullable String renamedTo) {
     public boolean deleted() {
         return digest == null;
     }

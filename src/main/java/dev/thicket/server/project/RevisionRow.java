@@ -27,6 +27,7 @@ class RevisionRow {
     private int size;
     private Instant savedAt;
     private @Nullable String author;
+    private @Nullable String renamedTo;
 
     @SuppressWarnings("NullAway.Init") // JPA fills the fields.
     protected RevisionRow() {}
@@ -42,9 +43,10 @@ class RevisionRow {
         this.size = revision.size();
         this.savedAt = revision.savedAt();
         this.author = revision.author();
+        this.renamedTo = revision.renamedTo();
     }
 
     Revision toRevision() {
-        return new Revision(new DocumentId(kind, name), number, digest, size, savedAt, author);
+        return new Revision(new DocumentId(kind, name), number, digest, size, savedAt, author, renamedTo);
     }
 }

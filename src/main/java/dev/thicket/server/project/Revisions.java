@@ -106,7 +106,7 @@ public class Revisions {
     public byte[] content(StoredProject project, Revision revision) {
         String digest = revision.digest();
         if (digest == null) {
-            throw Problems.notFound("%s was deleted in revision %d. Its last content is at ?revision=%d."
+            throw Problems.notFound("%s was deleted in revision %d. Its last content is revision %d."
                     .formatted(revision.document(), revision.number(), revision.number() - 1));
         }
         Ticket.need(3L * revision.size(), excess -> Problems.tooLarge("Reading " + revision.document() + " " + excess));

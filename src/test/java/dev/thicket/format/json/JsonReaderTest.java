@@ -24,7 +24,6 @@ class JsonReaderTest {
                 ("\ufeff" + CLEAN.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8),
                 ("\ufeff" + CLEAN).getBytes(StandardCharsets.UTF_16LE),
                 ("\ufeff" + CLEAN).getBytes(StandardCharsets.UTF_16BE),
-                CLEAN.getBytes(StandardCharsets.UTF_16LE),
                 CLEAN.replace("\n", "\r").getBytes(StandardCharsets.UTF_8),
                 CLEAN.replace("null]", "null,], // last")
                         .replace("{", "{ /* first */")
@@ -72,6 +71,12 @@ class JsonReaderTest {
         assertThatThrownBy(() -> JsonReader.read(BOSS, text))
                 .isInstanceOf(UnreadableDocument.class)
                 .hasMessageContainingAll(place, cause);
+    }
+
+    @Test
+    void namesUtf16WithoutItsMark() {
+        assertThatThrownBy(() -> JsonReader.read(BOSS, "{}".getBytes(StandardCharsets.UTF_16LE)))
+                .hasMessageContainingAll("UTF-16 without a byte-order mark", "Save it as UTF-8");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.thicket.server.project.tree;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Place;
+import dev.thicket.format.Text;
 import dev.thicket.format.groot.GrootFile;
 import dev.thicket.server.http.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,14 +26,15 @@ class TreeConversionsController {
     @PostMapping("/api/v1/conversions/tree")
     TreeConversion convert(@RequestBody TreeConversion draft) {
         DocumentId id = DocumentId.REQUEST;
-        byte[] xml = draft.xml() == null ? null : draft.xml().getBytes(StandardCharsets.UTF_8);
+        GrootFile file = draft.xml() == null ? null : TreeJson.read(id, draft.xml());
         if (draft.view() != null) {
-            xml = TreeJson.toXml(id, xml, Data.of(draft.view(), new Place(id, "/view", 0, 0)));
+            Data view = Data.of(draft.view(), new Place(id, "/view", 0, 0));
+            byte[] edited = file == null ? GrootFile.create(id, view) : file.apply(view);
+            file = GrootFile.read(id, Text.of(new String(edited, StandardCharsets.UTF_8)));
         }
-        if (xml == null) {
+        if (file == null) {
             throw Problems.invalid("Give \"xml\", \"view\" or both.");
         }
-        return new TreeConversion(
-                new String(xml, StandardCharsets.UTF_8), GrootFile.read(id, xml).view());
+        return new TreeConversion(file.text(), file.view());
     }
 }

@@ -2,10 +2,12 @@ package dev.thicket.server.project.tree;
 
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.format.Text;
 import dev.thicket.format.groot.GrootFile;
 import dev.thicket.format.json.JsonReader;
 import dev.thicket.server.load.Footprint;
 import dev.thicket.server.load.Ticket;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.json.JsonFactory;
@@ -28,11 +30,13 @@ public final class TreeJson {
 
     /** Applies a view to the stored file, or makes a file of it if there is none. */
     public static byte[] toXml(DocumentId id, byte @Nullable [] storedXml, byte[] json) {
-        return toXml(id, storedXml, JsonReader.read(id, json));
+        Data view = JsonReader.read(id, json);
+        return storedXml == null ? GrootFile.create(id, view) : read(id, storedXml).apply(view);
     }
 
-    static byte[] toXml(DocumentId id, byte @Nullable [] xml, Data view) {
-        return xml == null ? GrootFile.create(id, view) : read(id, xml).apply(view);
+    static GrootFile read(DocumentId id, String xml) {
+        Ticket.keep(Footprint.of(xml.getBytes(StandardCharsets.UTF_8)).peak());
+        return GrootFile.read(id, Text.of(xml));
     }
 
     /** Reads a file that the request's body did not hold, once there is the memory. */

@@ -1,10 +1,9 @@
 package dev.thicket.server.project.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
+import dev.thicket.format.Text;
 import dev.thicket.server.http.Limits;
 import dev.thicket.server.http.Problems;
 import dev.thicket.server.load.Ticket;
@@ -28,7 +27,7 @@ record Change(
         Op op,
         @Schema(example = "forests/boss") String document,
 
-        @Schema(description = "For put: the file's text, stored as it is.") @Nullable
+        @Schema(description = "For put: the file's text, stored in UTF-8 or the encoding that it declares.") @Nullable
         String text,
 
         @Schema(description = "For put, in place of text: the document as JSON, or a tree's view.") @Nullable
@@ -89,7 +88,7 @@ record Change(
 
     private byte[] bytes(DocumentId id, ChangeSet set, JsonMapper mapper, Limits limits) {
         if (text != null) {
-            return text.getBytes(UTF_8);
+            return Text.toFile(id, text, null);
         }
         // Indenting deeply nested JSON can make it a thousand times as long.
         var json = new ByteArrayOutputStream() {

@@ -10,6 +10,7 @@ import dev.thicket.server.project.Revisions;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.project.Validation;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -42,14 +44,15 @@ class FindingsController {
     @DocumentBody
     @PostMapping("/{kind}/{*name}")
     Page<FindingView> ofDraft(
-            @PathVariable String p, @PathVariable String kind, @PathVariable String name, HttpServletRequest request)
+            @PathVariable String p, @PathVariable String kind, @PathVariable String name, @Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
+HttpServletRequest request)
             throws IOException {
         StoredProject project = projects.named(p);
         DocumentId document = Addresses.inPath(kind, name);
         Representation body = Representation.received(
                 request.getContentType(), request.getInputStream().readAllBytes());
         try {
-            byte[] draft = body.toContent(document, () -> revisions.content(project, document));
+            byte[] draft = text ? Representation.ofText(document, body.bytes(), revisions.content(project, document)) : body.toContent(document, () -> revisions.content(project, document));
             return Page.of(validation.findingsOfDraft(project, document, draft)).map(FindingView::of);
         } catch (UnreadableDocument unreadable) {
             return Page.of(List.of(FindingView.of(unreadable.finding())));

@@ -58,7 +58,7 @@ class RenamesController {
         }
         FileNames.checkDocument(name);
         SortedMap<DocumentId, byte[]> changed = renames.document(document, name);
-        set.delete(document);
+        set.moveAway(document, moved);
         set.put(moved, Objects.requireNonNullElse(changed.remove(document), content));
         changed.forEach(set::put);
     }

@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.format.Text;
 import dev.thicket.server.http.Problem;
+import dev.thicket.server.http.Problems;
 import dev.thicket.server.project.Kinds;
 import dev.thicket.server.project.tree.TreeJson;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +22,8 @@ import org.springframework.http.MediaType;
 record Representation(
         MediaType type,
         @SuppressWarnings("ArrayRecordComponent") byte[] bytes) {
+    static final String AS_TEXT = "The body is text in UTF-8, to be stored in the document's own encoding.";
+
     private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
     private static final List<MediaType> OF_JSON = List.of(MediaType.APPLICATION_JSON, TEXT);
     private static final List<MediaType> OF_TREES =
@@ -31,9 +36,7 @@ record Representation(
     static Representation of(DocumentId document, byte[] stored, List<MediaType> accepted) {
         MediaType type = choose(offered(document), accepted);
         if (type.equals(TEXT)) {
-            String text = Kinds.isTree(document)
-                    ? TreeJson.read(document, stored).text()
-                    : Text.decode(document, stored).content();
+            String text = Text.decode(document, stored).content();
             return new Representation(type, text.getBytes(UTF_8));
         }
         boolean view = Kinds.isTree(document) && type.equals(MediaType.APPLICATION_JSON);
@@ -43,6 +46,16 @@ record Representation(
     static Representation received(@Nullable String contentType, byte[] body) {
         return new Representation(
                 contentType == null ? MediaType.APPLICATION_OCTET_STREAM : MediaType.parseMediaType(contentType), body);
+    }
+
+    /** The bytes to store for text that came in UTF-8, in the encoding of the file as it stands. */
+    static byte[] ofText(DocumentId document, byte[] text, Optional<byte[]> stored) {
+        try {
+            String content = UTF_8.newDecoder().decode(ByteBuffer.wrap(text)).toString();
+            return Text.toFile(document, content, stored.orElse(null));
+        } catch (CharacterCodingException notUtf8) {
+            throw Problems.invalid("The text is not valid UTF-8. To store a file as it is, leave out text=true.");
+        }
     }
 
     /** The bytes to store. A tree's view is applied to the file as it stands, so that only edited lines change. */

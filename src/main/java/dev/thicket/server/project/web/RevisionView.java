@@ -1,5 +1,6 @@
 package dev.thicket.server.project.web;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.server.project.Revision;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,7 +17,12 @@ record RevisionView(
         @Schema(description = "In bytes.") int size,
         Instant savedAt,
         @Nullable String author,
-        boolean deleted) {
+        boolean deleted,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Schema(description = "The document's new name, if a rename deleted it.")
+        @Nullable
+        String renamedTo) {
 
     static RevisionView of(Revision revision) {
         DocumentId id = revision.document();
@@ -29,6 +35,7 @@ record RevisionView(
                 revision.size(),
                 revision.savedAt(),
                 revision.author(),
-                revision.deleted());
+                revision.deleted(),
+                revision.renamedTo());
     }
 }
