@@ -85,6 +85,11 @@ public final class GrootFile {
                     "The file was read as " + source.charset()
                             + ", as its first line says. If letters look wrong, correct that line and import it again.");
         }
+        if (source.charset().name().startsWith("UTF-16")) {
+            findings.warning(
+                    top,
+                    "The file is saved as UTF-16. Save it as UTF-8. It is read here, but BehaviorTree.CPP refuses to load the file.");
+        }
         return new Definitions(id, findings).file(root);
     }
 

@@ -66,7 +66,7 @@ class DesignerKeepsDocumentsTest extends ApiTest {
         api.put(boss, SECOND);
         api.delete(boss).expect(204);
 
-        assertThat(api.get(boss).problem(404)).contains("deleted", "?revision=2");
+        assertThat(api.get(boss).problem(404)).contains("deleted", "last content is revision 2");
         assertThat(api.get(project + "/forests").items()).isEmpty();
         assertThat(api.get(project + "/documents?deleted=true").each("document"))
                 .containsExactly("forests/act1/boss.v2");
