@@ -145,6 +145,49 @@ test("any two revisions are compared, and an old one is restored", async ({ page
   await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(1));
 });
 
+test("a restore asks before it replaces a draft, and gives back the revision's bytes", async ({ page, emptyProject }) => {
+  const marked = `\ufeff${JSON.stringify(forest(2))}`;
+  for (const text of [marked, JSON.stringify(forest(3))]) await store(page, emptyProject, ID, Buffer.from(text));
+  await setWeight(page, 7);
+  await button(page, "History").click();
+  await button(page, "Restore revision 2").click();
+  await page.getByRole("dialog", { name: "Restore revision 2?" }).getByRole("button", { name: "Restore" }).click();
+  await expectWeight(page, 2);
+  expect(await storedText(page, emptyProject, ID)).toBe(marked);
+  await button(page, "History").click();
+  await button(page, "Bring back").click();
+  await expectWeight(page, 7);
+});
+
+test("an export asks about drafts, and deleting the project names them", async ({ page, emptyProject }) => {
+  await setWeight(page, 7);
+  await page.goto(`/projects/${emptyProject}`);
+  await page.getByRole("link", { name: "Export" }).click();
+  await Promise.all([page.waitForEvent("download"), button(page, "Export without them").click()]);
+  expect(await storedJson(page, emptyProject, ID)).toEqual(forest(1));
+
+  await page.getByRole("button", { name: emptyProject }).click();
+  await page.getByRole("menuitem", { name: "Delete this project" }).click();
+  await expect(page.getByRole("dialog")).toContainText(`Your unsaved changes to ${ID} go too`);
+});
+
+test("a tree in a code page shows its own letters, and is saved in that code page", async ({ page, emptyProject }) => {
+  const [guard, patrol] = ["\xd1\xf2\xf0\xe0\xe6", "\xc4\xee\xe7\xee\xf0"];
+  const file = (text: string) =>
+    Buffer.from(
+      `<?xml version="1.0" encoding="windows-1251"?>\n<root BTCPP_format="4"><BehaviorTree ID="Main"><Sleep msec="${text}"/></BehaviorTree></root>`,
+      "latin1",
+    );
+  const url = `/api/v1/projects/${emptyProject}/trees/guard.xml`;
+  await expect(await page.request.put(url, { data: file(guard), headers: { "Content-Type": "text/xml" } })).toBeOK();
+  await openDocument(page, emptyProject, "trees/guard.xml?at=/trees/0/root");
+  await expect(field(page, "msec")).toHaveValue("Страж");
+  await field(page, "msec").fill("Дозор");
+  expect(await draftBytes(page)).toEqual(file(patrol));
+  await saveDocument(page);
+  expect(await (await page.request.get(url, { headers: { Accept: "application/xml" } })).body()).toEqual(file(patrol));
+});
+
 test("a deleted document is restored", async ({ page, emptyProject }) => {
   await fromMenu(page, "Delete");
   await button(page, "Delete").click();

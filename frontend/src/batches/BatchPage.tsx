@@ -77,7 +77,7 @@ function Results({ batch: { report, comparison, sweep, variants, done, status } 
 
 function EditedSince({ batch }: { batch: Batch }) {
   const { scenario, runs, firstSeed, revisions, changedDocuments, kind, variant } = batch;
-  const startBatch = useStartBatch();
+  const startBatch = useStartBatch("ask");
   const [starting, start] = useTransition();
   // The first side of a comparison is meant to be out of date.
   if (changedDocuments.length === 0 || (kind === "comparison" && variant === 0)) return null;

@@ -2,17 +2,19 @@ import { useNavigate } from "react-router";
 import { doIfConfirmed } from "../app/confirm";
 import { paths, useProjectName } from "../app/paths";
 import { saveAll } from "../documents/save";
+import { askAboutDrafts } from "../documents/UnsavedQuestion";
 import { notifyNotStarted } from "../projects/FindingsTab";
 import { deleteBatch, startBatch } from "./api";
 import type { BatchSummary, NewBatch } from "./model";
 
-/** Returns what saves every draft, starts a batch and goes to its report, or says why it could not. */
-export function useStartBatch() {
+/** Returns what starts a batch and goes to its report, or says why it could not. Drafts are saved, or asked about. */
+export function useStartBatch(drafts: "save" | "ask" = "save") {
   const project = useProjectName();
   const navigate = useNavigate();
   return async (wanted: NewBatch) => {
     try {
-      await saveAll(project);
+      if (drafts === "save") await saveAll(project);
+      else if (!(await askAboutDrafts(project, "Compare"))) return;
       await navigate(paths.batch(project, (await startBatch(project, wanted)).id));
     } catch (error) {
       notifyNotStarted(error);

@@ -9,13 +9,12 @@ import { confirm } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { catchUp } from "./catchUp";
-import { type DocumentRef, type DraftState, idOf } from "./draft";
+import { type DocumentRef, idOf } from "./draft";
 import { closeDraft, openDraft, useIsUnsaved } from "./openDrafts";
 import { documentUrl, useDocumentNames } from "./queries";
 import { openRename } from "./RenameDialog";
-import { refresh } from "./save";
-import { deleteStored, fetchStored, putText } from "./server";
-import { encode } from "./text/encoding";
+import { discard, refresh } from "./save";
+import { createFromFile, deleteStored, fetchFile, fetchStored } from "./server";
 import { isTree } from "./version";
 
 const HOLD_TREES = ["trees", "brains"];
@@ -40,22 +39,22 @@ function Items({ document }: { document: DocumentRef }) {
   const canEdit = useCanEdit();
 
   const duplicate = async () => {
-    const { text, base } = await presentState(document);
     const name = nameOfCopy(document.name, names);
-    await putText({ ...document, name }, text, base.encoding);
+    await createFromFile({ ...document, name }, await presentFile(document));
     await documentsChanged(document.project);
     await navigate(documentUrl(document.project, document.kind, name));
   };
   const download = async () => {
-    const { text, base } = await presentState(document);
     const file = document.name.split("/").at(-1) + (isTree(document.kind) ? "" : ".json");
-    const href = URL.createObjectURL(new Blob([encode(text, base.encoding)]));
+    const href = URL.createObjectURL(await presentFile(document));
     Object.assign(window.document.createElement("a"), { href, download: file }).click();
     URL.revokeObjectURL(href);
   };
-  const discard = async () => {
-    const stored = await fetchStored(document);
-    if (stored) openDraft(document, stored)?.adopt(stored);
+  const discardChanges = async () => {
+    const draft = openDraft(document);
+    if (!draft) return;
+    await discard(draft);
+    await documentsChanged(document.project);
   };
   const remove = async () => {
     const message = `You can restore it from the deleted documents${unsaved ? ", but without its unsaved changes" : ""}.`;
@@ -94,7 +93,7 @@ function Items({ document }: { document: DocumentRef }) {
         <Menu.Item
           leftSection={<IconRestore size={14} />}
           disabled={!unsaved}
-          onClick={() => discard().catch(notifyFailure)}
+          onClick={() => discardChanges().catch(notifyFailure)}
         >
           Discard unsaved changes
         </Menu.Item>
@@ -109,13 +108,13 @@ function Items({ document }: { document: DocumentRef }) {
 }
 
 /** The document as it stands on screen, unsaved changes included. */
-async function presentState(document: DocumentRef): Promise<DraftState> {
+async function presentFile(document: DocumentRef): Promise<Blob> {
   const stored = await fetchStored(document);
   const draft = openDraft(document, stored);
   if (!draft) throw new Error(`There is no ${idOf(document)}.`);
   await refresh(draft);
   await catchUp(draft);
-  return draft.state;
+  return fetchFile(document, draft.state.text);
 }
 
 function nameOfCopy(name: string, taken: string[]): string {

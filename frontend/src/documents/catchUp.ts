@@ -3,7 +3,7 @@ import { retryDelay } from "../api/connection";
 import { notifyFailure } from "../app/Failure";
 import type { Draft } from "./draft";
 import { convertTree } from "./server";
-import type { Version } from "./version";
+import { awaitsText, type Snapshot, type Version } from "./version";
 
 const PAUSE_MS = 150;
 
@@ -11,18 +11,18 @@ const PAUSE_MS = 150;
 export async function catchUp(draft: Draft): Promise<void> {
   while (draft.state.behind) {
     const asked = draft.state;
-    const caughtUp = await translated(asked);
-    const { text, model, behind } = draft.state;
-    if (text === asked.text && model === asked.model && behind === asked.behind) {
-      draft.store.setState({ ...caughtUp, behind: undefined });
-    }
+    draft.caughtUp(asked, await translated(asked));
   }
 }
 
-async function translated({ text, model, source, behind }: Version): Promise<Partial<Version>> {
-  if (behind === "text") return { text: (await convertTree({ xml: source, view: model })).xml };
+export async function textOf(snapshot: Snapshot): Promise<string> {
+  return awaitsText(snapshot) ? (await convertTree({ xml: snapshot.source, view: snapshot.model })).xml : snapshot.text;
+}
+
+async function translated(version: Version): Promise<Partial<Version>> {
+  if (version.behind === "text") return { text: await textOf(version) };
   try {
-    return { model: (await convertTree({ xml: text })).view };
+    return { model: (await convertTree({ xml: version.text })).view };
   } catch (error) {
     if (failedWith(error, 400, 422)) return { unreadable: true };
     throw error;

@@ -1,14 +1,16 @@
 import { failedWith } from "../api/client";
 import { documentsChanged } from "../api/projects";
+import { isUnsaved } from "./draft";
 import type { NewDocument, Template } from "./editor";
-import { closeDraft } from "./openDrafts";
+import { closeDraft, openDraft } from "./openDrafts";
 import { convertTree, putText } from "./server";
+import { setAside } from "./setAside";
 import { printDocument } from "./text/layout";
 import { isTree } from "./version";
 
 async function put(project: string, { kind, name, content }: NewDocument): Promise<void> {
   const written = async () => (isTree(kind) ? (await convertTree({ view: content })).xml : printDocument(content));
-  await putText({ project, kind, name }, typeof content === "string" ? content : await written(), "utf-8");
+  await putText({ project, kind, name }, typeof content === "string" ? content : await written());
 }
 
 /** Creates those of the documents that the project lacks, and leaves the others as they are. */
@@ -24,6 +26,9 @@ export async function createMissing(project: string, documents: NewDocument[]): 
 export async function createFrom(project: string, kind: string, name: string, template: Template): Promise<void> {
   const { content, companions = [] } = template;
   await put(project, { kind, name, content: typeof content === "function" ? content(name) : content });
+  // A draft of a deleted document of this name may be left.
+  const left = openDraft({ project, kind, name });
+  if (left && isUnsaved(left.state)) setAside(left);
   closeDraft({ project, kind, name });
   await createMissing(project, typeof companions === "function" ? companions(name) : companions);
 }

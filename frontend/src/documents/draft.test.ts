@@ -1,10 +1,12 @@
+import "./testing/browser";
 import { expect, test } from "vitest";
 import { Draft, isUnsaved } from "./draft";
 import { remove, set } from "./edits";
+import { redo, undo } from "./undo";
 
 const TEXT = '{ "a": 1, /* kept */ "b": { "c": 2 } }';
 const open = () =>
-  new Draft({ project: "p", kind: "forests", name: "boss" }, { text: TEXT, encoding: "utf-8", etag: "1" });
+  new Draft({ project: "p", kind: "forests", name: "boss" }, { text: TEXT, etag: "1" });
 
 test("undo goes back to the exact text and selection, and redo returns", async () => {
   const draft = open();
@@ -13,11 +15,11 @@ test("undo goes back to the exact text and selection, and redo returns", async (
   const edited = draft.state.text;
   expect(draft.state.selection).toEqual([]);
 
-  await draft.undo();
+  await undo(draft);
   expect(draft.state).toMatchObject({ text: TEXT, selection: [["b"]] });
   expect(isUnsaved(draft.state)).toBe(false);
 
-  await draft.redo();
+  await redo(draft);
   expect(draft.state.text).toBe(edited);
   expect(isUnsaved(draft.state)).toBe(true);
 });
@@ -28,9 +30,9 @@ test("a drag is one step, and the next drag another", async () => {
   draft.endStep();
   draft.change({ edits: [set(["a"], 5)], merge: "drag" });
 
-  await draft.undo();
+  await undo(draft);
   expect(draft.state.model).toMatchObject({ a: 4 });
-  await draft.undo();
+  await undo(draft);
   expect(draft.state.text).toBe(TEXT);
 });
 
@@ -54,12 +56,8 @@ test("broken text keeps the last model on show, and refuses visual edits", () =>
   expect(draft.state).toMatchObject({ text: '{ "a": ', unreadable: true, model: { a: 1 } });
 });
 
-test("a rename that the server could not undo stays in the history", async () => {
+test("typing that ends where it began is no step", () => {
   const draft = open();
-  draft.adopt({ text: '{ "z": 1 }', encoding: "utf-8", etag: "2" });
-  draft.undoneBy({ undo: () => Promise.reject(new Error("away")), redo: () => Promise.resolve() });
-
-  await expect(draft.undo()).rejects.toThrow("away");
-  expect(draft.state.past).toHaveLength(1);
-  expect(draft.state.text).toBe('{ "z": 1 }');
+  for (const value of [3, 1]) draft.change({ edits: [set(["a"], value)], merge: "field" });
+  expect(draft.state.past).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Schemas } from "../api/client";
 import type { Change } from "./edits";
 import { at, type Path, samePath } from "./json";
-import type { Encoding } from "./text/encoding";
-import { edited, type Version, versionOf } from "./version";
+import { edited, type Snapshot, sameVersion, type Version, versionFrom, versionIn, versionOf } from "./version";
 
 export interface DocumentRef {
   project: string;
@@ -15,8 +15,9 @@ export const idOf = ({ kind, name }: Pick<DocumentRef, "kind" | "name">): string
 /** A revision as the server holds it. */
 export interface Stored {
   text: string;
-  encoding: Encoding;
   etag: string;
+  /** Set where 0.1.0 kept the draft, having read the revision's bytes as Latin-1 whatever they were. */
+  misread?: boolean;
 }
 
 export interface DraftFinding {
@@ -27,46 +28,50 @@ export interface DraftFinding {
   column: number;
 }
 
-/** A change that reaches beyond this document, such as a rename, and so is undone and redone by the server. */
-export interface Reversible {
-  undo(): Promise<void>;
-  redo(): Promise<void>;
-}
+export type Rename = Omit<Schemas["Rename"], "document" | "ifMatch"> & { from: string };
 
-interface Step {
-  version: Version;
+export interface EditStep {
+  before: Snapshot;
+  after: Snapshot;
   selection: Path[];
-  elsewhere?: Reversible;
 }
 
-export interface DraftState extends Version {
-  /** The revision that the draft started from. */
-  base: Stored;
+/** A rename reaches beyond this document, so the server undoes it, everywhere at once. */
+export interface RenameStep {
+  rename: Rename;
+  selection: Path[];
+}
+
+/** Something that the user did. It stands by itself, so it can be taken back whatever others have done since. */
+export type Step = EditStep | RenameStep;
+
+export interface Steps {
   past: Step[];
   future: Step[];
+}
+
+export interface DraftState extends Version, Steps {
+  /** The latest revision that the draft has taken in. Whatever else is in the text is the user's own, and unsaved. */
+  base: Stored;
   selection: Path[];
   findings: DraftFinding[];
   /** A new object each time that something asks the editors to bring a place into view. */
   revealed: { path: Path; line?: number; column?: number } | undefined;
   /** What stopped a save: someone else's revision, or their deleting the document. */
   conflict: Stored | "deleted" | undefined;
+  /** The draft that has taken this one's place, since the document was renamed. */
+  successor: Draft | undefined;
 }
 
 export const isUnsaved = (state: DraftState): boolean => state.behind === "text" || state.text !== state.base.text;
 
-export const versionIn = ({ text, model, unreadable, behind, source }: Version): Version => ({
-  text,
-  model,
-  unreadable,
-  behind,
-  source,
-});
-
-/** A document being edited, with its selection and its history of undo. It knows nothing of the server or of React. */
+/**
+ * A document being edited. It knows nothing of the server or of React, and changes in two ways only: by the user's own
+ * edits, each of which is a step of undo, and by `rebase`, which brings changes from elsewhere and never is one.
+ */
 export class Draft {
   readonly store: StoreApi<DraftState>;
   private mergeKey: string | undefined;
-  private travelling = false;
 
   constructor(
     readonly ref: DocumentRef,
@@ -81,6 +86,7 @@ export class Draft {
       findings: [],
       revealed: undefined,
       conflict: undefined,
+      successor: undefined,
     }));
   }
 
@@ -100,19 +106,22 @@ export class Draft {
   }
 
   setText(text: string, merge?: string): void {
-    if (text === this.state.text && this.state.behind !== "text") return;
-    this.advance(versionOf(this.ref.kind, text, this.state.model), { merge });
+    if (!sameVersion(this.state, { text })) this.advance(versionOf(this.ref.kind, text, this.state.model), { merge });
   }
 
-  advance(version: Version, how: { merge?: string; select?: Path[] } = {}): void {
+  private advance(after: Version, how: { merge?: string; select?: Path[] }): void {
     const { past, selection } = this.state;
-    const merges = how.merge !== undefined && how.merge === this.mergeKey;
-    this.mergeKey = how.merge;
+    const last = past.at(-1);
+    const continued = how.merge !== undefined && how.merge === this.mergeKey && last && "after" in last && last;
+    const step = continued ? { ...continued, after } : { before: versionIn(this.state), after, selection };
+    const earlier = continued ? past.slice(0, -1) : past;
+    const cancelsOut = sameVersion(step.before, after);
+    this.mergeKey = cancelsOut ? undefined : how.merge;
     this.store.setState({
-      ...version,
-      past: merges ? past : [...past, { version: versionIn(this.state), selection }],
+      ...after,
+      past: cancelsOut ? earlier : [...earlier, step],
       future: [],
-      selection: how.select ?? stillThere(selection, version),
+      selection: how.select ?? stillThere(selection, after),
     });
   }
 
@@ -121,17 +130,48 @@ export class Draft {
     this.mergeKey = undefined;
   }
 
-  /** Takes a newer revision in place of the draft, as a step that can be undone. */
-  adopt(stored: Stored): void {
-    this.store.setState({ base: stored, conflict: undefined });
-    this.setText(stored.text);
+  /** Takes in a revision from elsewhere. `content` is that revision with whatever of the user's is to stay unsaved. */
+  rebase(base: Stored, content: Snapshot = base): void {
+    const version = this.versionFor(content);
+    this.endStep();
+    this.store.setState({ ...version, base, conflict: undefined, selection: stillThere(this.state.selection, version) });
   }
 
-  /** Marks the latest step as one that the server must undo. */
-  undoneBy(elsewhere: Reversible): void {
-    const { past } = this.state;
-    const last = past.at(-1);
-    if (last) this.store.setState({ past: past.with(-1, { ...last, elsewhere }) });
+  /** Notes a rename that the user made from here. Its changes to the text have come from the server. */
+  renamed(rename: Rename, selection: Path[]): void {
+    this.endStep();
+    this.store.setState({ past: [...this.state.past, { rename, selection }], future: [] });
+  }
+
+  /** Ends an undo or a redo: `step` leaves its stack, and `reverse`, unless it could not be done, joins the other. */
+  travelled(from: keyof Steps, step: Step, reverse?: Step, content: Snapshot = this.state): void {
+    const to = from === "past" ? "future" : "past";
+    const { selection, [from]: left, [to]: reached } = this.state;
+    const version = this.versionFor(content);
+    this.endStep();
+    this.store.setState({
+      ...version,
+      [from]: left.filter((other) => other !== step),
+      [to]: reverse ? [...reached, { ...reverse, selection }] : reached,
+      selection: reverse ? stillThere(step.selection, version) : selection,
+    });
+  }
+
+  /** Takes a tree's text for its model, or its model for its text. The steps that hold that version learn it too. */
+  caughtUp(asked: Version, learnt: Partial<Version>): void {
+    const isAsked = (version: Snapshot) =>
+      "model" in version && version.text === asked.text && version.model === asked.model && version.behind === asked.behind;
+    const known = { ...versionIn(asked), ...learnt, behind: undefined };
+    const taught = (step: Step): Step =>
+      "after" in step && (isAsked(step.before) || isAsked(step.after))
+        ? { ...step, before: isAsked(step.before) ? known : step.before, after: isAsked(step.after) ? known : step.after }
+        : step;
+    const { past, future } = this.state;
+    this.store.setState({ ...(isAsked(this.state) && known), past: past.map(taught), future: future.map(taught) });
+  }
+
+  private versionFor(content: Snapshot): Version {
+    return sameVersion(this.state, content) ? versionIn(this.state) : versionFrom(this.ref.kind, content, this.state.model);
   }
 
   select(selection: Path[]): void {
@@ -143,34 +183,9 @@ export class Draft {
     const others = selection.filter((selected) => !samePath(selected, path));
     this.select(others.length < selection.length ? others : [...selection, path]);
   }
-
-  undo = (): Promise<void> => this.travel("undo");
-
-  redo = (): Promise<void> => this.travel("redo");
-
-  private async travel(direction: "undo" | "redo"): Promise<void> {
-    const { past, future, selection } = this.state;
-    const [from, to] = direction === "undo" ? [past, future] : [future, past];
-    const step = from.at(-1);
-    if (!step || this.travelling) return;
-    const left = [...to, { version: versionIn(this.state), selection, elsewhere: step.elsewhere }];
-    if (step.elsewhere) {
-      this.travelling = true;
-      await step.elsewhere[direction]().finally(() => {
-        this.travelling = false;
-      });
-    }
-    this.endStep();
-    this.store.setState({
-      ...(step.elsewhere ? {} : step.version),
-      selection: step.selection,
-      past: direction === "undo" ? from.slice(0, -1) : left,
-      future: direction === "undo" ? left : from.slice(0, -1),
-    });
-  }
 }
 
 function stillThere(selection: Path[], version: Version): Path[] {
-  const kept = selection.filter((path) => at(version.model, path) !== undefined);
+  const kept = selection.filter((path) => version.behind === "model" || at(version.model, path) !== undefined);
   return kept.length === selection.length ? selection : kept;
 }

@@ -1,60 +1,97 @@
-import { userName } from "../api/login";
-import { type DocumentRef, type DraftState, idOf, isUnsaved, type Stored, versionIn } from "./draft";
-import { type Version, versionOf } from "./version";
+import { difference } from "./code/lineEnds";
+import { type DocumentRef, Draft, isUnsaved, type Step, type Steps, type Stored } from "./draft";
+import { clearShelf, readShelf, writeShelf } from "./storage";
+import { splice } from "./text/members";
+import { awaitsText, type Snapshot, type Version, versionIn } from "./version";
 
-// Unsaved drafts are written to the browser's storage on every change, so that they outlive the tab.
+// Drafts and their steps of undo are written to the browser's storage, so that they outlive the tab.
 
-export interface KeptDraft {
-  base: Stored;
-  version: Version;
+const MOST_STEPS = 100;
+/** For the steps of one direction, beyond the first, which holds a whole text. */
+const MOST_CHARACTERS = 100_000;
+
+interface KeptDraft {
+  /** 0.1.0 decoded documents in the browser, and noted how. */
+  base: Stored & { encoding?: string };
+  version: Snapshot;
 }
-
-/** Each user has their own, so that the next person at this browser does not get them. */
-function prefixOf(project: string): string {
-  const user = userName();
-  return `thicket.draft${user === undefined ? "" : `@${user}`}:${project}/`;
-}
-
-export const storageKey = (ref: DocumentRef): string => prefixOf(ref.project) + idOf(ref);
 
 /** False if the browser has no room for it. */
-export function keep(ref: DocumentRef, state: DraftState): boolean {
-  try {
-    if (!isUnsaved(state)) {
-      forget(ref);
-      return true;
-    }
-    const version = state.behind === "text" ? versionIn(state) : { text: state.text };
-    localStorage.setItem(storageKey(ref), JSON.stringify({ base: state.base, version }));
+export function keepDraft({ ref, state }: Draft): boolean {
+  if (!isUnsaved(state)) {
+    clearShelf(ref, "draft");
     return true;
-  } catch {
-    return false;
   }
-}
-
-export function forget(ref: DocumentRef): void {
-  localStorage.removeItem(storageKey(ref));
+  const version = awaitsText(state) ? versionIn(state) : { text: state.text };
+  return writeShelf(ref, "draft", { base: state.base, version });
 }
 
 export function keptDraft(ref: DocumentRef): KeptDraft | undefined {
-  try {
-    const { base, version }: KeptDraft = JSON.parse(localStorage.getItem(storageKey(ref)) ?? "");
-    if (typeof base.text !== "string" || typeof version.text !== "string") return undefined;
-    return { base, version: version.behind === "text" ? version : versionOf(ref.kind, version.text) };
-  } catch {
-    return undefined;
+  const kept = readShelf(ref, "draft") as Partial<KeptDraft> | undefined;
+  if (typeof kept?.base?.text !== "string" || typeof kept.version?.text !== "string") return undefined;
+  const { encoding, ...base } = kept.base;
+  return { base: encoding === "latin1" ? { ...base, misread: true } : base, version: kept.version };
+}
+
+/** The draft as it was kept, or else a new one of what is stored, with the steps of earlier visits. */
+export function reopened(ref: DocumentRef, stored?: Stored | null): Draft | undefined {
+  const kept = keptDraft(ref);
+  const base = kept?.base ?? stored;
+  if (!base) return undefined;
+  const draft = new Draft(ref, base);
+  if (kept) draft.rebase(base, kept.version);
+  draft.store.setState(keptSteps(ref));
+  return draft;
+}
+
+/** A text is kept as its difference from the one before it in the list: from, to, and what goes between. */
+type Packed = [number, number, string] | Version;
+type PackedStep = Exclude<Step, { after: Snapshot }> | { before: Packed; after: Packed; selection: Step["selection"] };
+
+export function keepSteps({ ref, state }: Draft): void {
+  const hasSteps = state.past.length + state.future.length > 0;
+  if (!hasSteps || !writeShelf(ref, "undo", { past: packed(state.past), future: packed(state.future) })) {
+    clearShelf(ref, "undo");
   }
 }
 
-export function keptIn(project: string): DocumentRef[] {
-  const prefix = prefixOf(project);
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefix))
-    .sort()
-    .map((key) => refOf(project, key.slice(prefix.length)));
+export function keptSteps(ref: DocumentRef): Steps {
+  try {
+    const { past, future } = readShelf(ref, "undo") as Record<keyof Steps, PackedStep[]>;
+    return { past: unpacked(past), future: unpacked(future) };
+  } catch {
+    return { past: [], future: [] };
+  }
 }
 
-export function refOf(project: string, id: string): DocumentRef {
-  const [kind = "", ...name] = id.split("/");
-  return { project, kind, name: name.join("/") };
+/** The latest steps that fit, newest first. */
+function packed(steps: Step[]): PackedStep[] {
+  let last = "";
+  const pack = (snapshot: Snapshot): Packed => {
+    if (awaitsText(snapshot)) return snapshot;
+    const { from, to, insert } = difference(last, snapshot.text);
+    last = snapshot.text;
+    return [from, to, insert];
+  };
+  const kept: PackedStep[] = [];
+  let room = MOST_CHARACTERS;
+  for (const step of steps.slice(-MOST_STEPS).reverse()) {
+    const small = "rename" in step ? step : { ...step, after: pack(step.after), before: pack(step.before) };
+    if (kept.length > 0) room -= JSON.stringify(small).length;
+    if (room < 0) break;
+    kept.push(small);
+  }
+  return kept;
+}
+
+function unpacked(steps: PackedStep[]): Step[] {
+  let last = "";
+  const unpack = (snapshot: Packed): Snapshot => {
+    if (!Array.isArray(snapshot)) return snapshot;
+    last = splice(last, ...snapshot);
+    return { text: last };
+  };
+  return steps
+    .map((step) => ("rename" in step ? step : { ...step, after: unpack(step.after), before: unpack(step.before) }))
+    .reverse();
 }

@@ -1,11 +1,16 @@
 import { create } from "zustand";
 import { notifyFailure } from "../app/Failure";
 import { keepCaughtUp } from "./catchUp";
-import { type DocumentRef, Draft, isUnsaved, type Stored } from "./draft";
-import { forget, keep, keptDraft, keptIn, storageKey } from "./keptDrafts";
+import { type DocumentRef, type Draft, idOf, isUnsaved, type Stored } from "./draft";
+import { keepDraft, keepSteps, keptDraft, keptSteps, reopened } from "./keptDrafts";
 import { fetchStored } from "./server";
+import { draftsAside, setAside } from "./setAside";
+import { clearShelf, onShelf, storageKey, writeShelf } from "./storage";
 
-/** Drafts stay open when their page is left, so that their history of undo is still there on coming back. */
+/** Steps take longer to write than the draft does, and matter less, so they wait for a pause this long. */
+const PAUSE_MS = 300;
+
+/** Drafts stay open when their page is left. */
 const drafts = new Map<string, Draft>();
 
 /** The storage keys of the drafts that differ from what is stored, in any tab. */
@@ -15,6 +20,8 @@ const useUnsavedKeys = create<Record<string, boolean>>(() =>
 
 /** Drafts for which the browser's storage had no room. */
 const unkept = new Set<Draft>();
+const stepsToKeep = new Set<Draft>();
+let pause: number | undefined;
 let followingAnotherTab = false;
 
 export const useIsUnsaved = (ref: DocumentRef): boolean => useUnsavedKeys((keys) => keys[storageKey(ref)] ?? false);
@@ -25,23 +32,25 @@ export const draftIfOpen = (ref: DocumentRef): Draft | undefined => drafts.get(s
 export function openDraft(ref: DocumentRef, stored?: Stored | null): Draft | undefined {
   const open = draftIfOpen(ref);
   if (open) return open;
-  const kept = keptDraft(ref);
-  const base = kept?.base ?? stored;
-  if (!base) return undefined;
-  const draft = new Draft(ref, base);
-  if (kept) draft.advance(kept.version);
+  const draft = reopened(ref, stored);
+  if (!draft) return undefined;
   drafts.set(storageKey(ref), draft);
   keepCaughtUp(draft);
   draft.store.subscribe((now, before) => {
+    if (followingAnotherTab || draftIfOpen(ref) !== draft) return;
     if (now.text !== before.text || now.model !== before.model || now.base !== before.base) keepSafe(draft);
+    if (now.past !== before.past || now.future !== before.future) {
+      stepsToKeep.add(draft);
+      clearTimeout(pause);
+      pause = window.setTimeout(keepAllSteps, PAUSE_MS);
+    }
   });
   return draft;
 }
 
 function keepSafe(draft: Draft): void {
-  if (followingAnotherTab || draftIfOpen(draft.ref) !== draft) return;
   useUnsavedKeys.setState({ [storageKey(draft.ref)]: isUnsaved(draft.state) });
-  if (keep(draft.ref, draft.state)) {
+  if (keepDraft(draft)) {
     unkept.delete(draft);
   } else if (!unkept.has(draft)) {
     unkept.add(draft);
@@ -51,46 +60,79 @@ function keepSafe(draft: Draft): void {
   }
 }
 
+function keepAllSteps(): void {
+  for (const draft of stepsToKeep) if (draftIfOpen(draft.ref) === draft) keepSteps(draft);
+  stepsToKeep.clear();
+}
+
 export function closeDraft(ref: DocumentRef): void {
   const draft = draftIfOpen(ref);
   if (draft) unkept.delete(draft);
   drafts.delete(storageKey(ref));
-  forget(ref);
+  clearShelf(ref, "draft");
+  clearShelf(ref, "undo");
   useUnsavedKeys.setState({ [storageKey(ref)]: false });
+}
+
+/** Carries a draft over to its document's new name. If there is unsaved work there already, it is set aside there. */
+export function moveDraft(draft: Draft, name: string): void {
+  const ref = { ...draft.ref, name };
+  const { base, past, future, selection } = draft.state;
+  const known = draftIfOpen(ref) ?? keptDraft(ref);
+  const successor = openDraft(ref, base);
+  if (!successor) return;
+  const aside = draftsAside(draft.ref);
+  if (aside.length > 0 && writeShelf(ref, "aside", [...draftsAside(ref), ...aside])) clearShelf(draft.ref, "aside");
+  if (isUnsaved(draft.state) && isUnsaved(successor.state)) {
+    setAside(draft, ref);
+    notifyFailure(`${idOf(draft.ref)} is now ${idOf(ref)}. Your draft from before the rename is in its history.`);
+  } else if (isUnsaved(draft.state) || !known) {
+    successor.rebase(base, draft.state);
+    successor.store.setState({ past, future, selection });
+  }
+  closeDraft(draft.ref);
+  draft.store.setState({ successor, conflict: undefined });
 }
 
 export const draftsOf = (project: string): Draft[] => [...drafts.values()].filter(({ ref }) => ref.project === project);
 
 export function unsavedDrafts(project: string): Draft[] {
-  for (const ref of keptIn(project)) openDraft(ref);
+  for (const ref of onShelf(project, "draft")) openDraft(ref);
   return draftsOf(project).filter((draft) => isUnsaved(draft.state));
 }
 
 /** For a project that has been deleted, so that its drafts do not turn up in a new one of the same name. */
 export function discardDrafts(project: string): void {
-  for (const ref of [...keptIn(project), ...draftsOf(project).map((draft) => draft.ref)]) closeDraft(ref);
+  const open = draftsOf(project).map((draft) => draft.ref);
+  for (const ref of [...onShelf(project, "draft"), ...onShelf(project, "undo"), ...open]) closeDraft(ref);
+  for (const ref of onShelf(project, "aside")) clearShelf(ref, "aside");
+}
+
+function asAnotherTabHasIt(follow: () => void): void {
+  followingAnotherTab = true;
+  follow();
+  followingAnotherTab = false;
 }
 
 /** Two tabs on one document share its draft, so neither overwrites what the other has kept. */
 async function followAnotherTab(draft: Draft): Promise<void> {
   const stored = keptDraft(draft.ref) ? undefined : await fetchStored(draft.ref).catch(() => undefined);
   const kept = keptDraft(draft.ref);
-  followingAnotherTab = true;
-  if (kept) {
-    draft.store.setState({ base: kept.base });
-    draft.advance(kept.version, { merge: "another tab" });
-  } else if (stored) {
-    draft.adopt(stored);
-  }
-  followingAnotherTab = false;
+  asAnotherTabHasIt(() => (kept ? draft.rebase(kept.base, kept.version) : stored && draft.rebase(stored)));
 }
 
 window.addEventListener("storage", ({ key, newValue }) => {
   if (key === null) return;
   useUnsavedKeys.setState({ [key]: newValue !== null });
-  const draft = drafts.get(key);
-  if (draft) void followAnotherTab(draft);
+  for (const draft of drafts.values()) {
+    if (key === storageKey(draft.ref)) void followAnotherTab(draft);
+    if (key === storageKey(draft.ref, "undo") && newValue !== null && !stepsToKeep.has(draft)) {
+      asAnotherTabHasIt(() => draft.store.setState(keptSteps(draft.ref)));
+    }
+  }
 });
+
+window.addEventListener("pagehide", keepAllSteps);
 
 window.addEventListener("beforeunload", (event) => {
   if (unkept.size > 0) event.preventDefault();

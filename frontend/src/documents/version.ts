@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from "./edits";
-import type { Json } from "./json";
+import { type Json, same } from "./json";
 import { editText } from "./text/editText";
 import { parseJson } from "./text/syntax";
 
@@ -27,4 +27,29 @@ export function edited(kind: string, version: Version, edits: readonly Edit[]): 
   const model = applyEdits(version.model, edits);
   if (isTree(kind)) return { ...version, model, behind: "text" };
   return { ...version, model, text: editText(version.text, edits) };
+}
+
+export const versionIn = ({ text, model, unreadable, behind, source }: Version): Version => ({
+  text,
+  model,
+  unreadable,
+  behind,
+  source,
+});
+
+/** A version, or only its text, from which the rest can be worked out. */
+export type Snapshot = Version | { text: string };
+
+export const awaitsText = (snapshot: Snapshot): snapshot is Version & { behind: "text" } =>
+  "behind" in snapshot && snapshot.behind === "text";
+
+export function versionFrom(kind: string, snapshot: Snapshot, lastModel: Json): Version {
+  return "model" in snapshot ? versionIn(snapshot) : versionOf(kind, snapshot.text, lastModel);
+}
+
+/** False also where only the server could tell. */
+export function sameVersion(a: Snapshot, b: Snapshot): boolean {
+  if (!awaitsText(a) && !awaitsText(b)) return a.text === b.text;
+  const hasModel = (snapshot: Snapshot): snapshot is Version => "model" in snapshot && snapshot.behind !== "model";
+  return hasModel(a) && hasModel(b) && a.source === b.source && same(a.model, b.model);
 }

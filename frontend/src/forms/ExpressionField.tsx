@@ -12,7 +12,7 @@ import { startsWith } from "../documents/json";
 import { useDraft } from "../documents/useDraft";
 import { completions, diagnosticIn, expressionLanguage } from "./expressionLanguage";
 import classes from "./form.module.css";
-import { asText, type InputProps } from "./input";
+import { asText, type InputProps, withDecimalPoint } from "./input";
 import { useLocalNames } from "./LocalNames";
 import { allows } from "./schema";
 import { useVocabulary } from "./vocabulary";
@@ -101,12 +101,16 @@ export function ExpressionInput({ schema, value, onChange, label, path }: InputP
   // A plain number is stored as one, but only if that reads back as typed: "1." is on its way to "1.5".
   const isNumber = (text: string) =>
     allows(schema, "number") && String(Number(text)) === text && Number.isFinite(Number(text));
+  const type = (written: string) => {
+    const text = allows(schema, "number") ? withDecimalPoint(written) : written;
+    onChange(text === "" ? undefined : isNumber(text) ? Number(text) : text);
+  };
   return (
     <ExpressionField
       label={label}
       placeholder={asText(schema.default) || EXAMPLES[schema["x-type"] ?? ""]}
       value={asText(value)}
-      onChange={(text) => onChange(text === "" ? undefined : isNumber(text) ? Number(text) : text)}
+      onChange={type}
       findings={findings}
     />
   );

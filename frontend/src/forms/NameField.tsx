@@ -1,5 +1,6 @@
 import { TextInput, type TextInputProps } from "@mantine/core";
 import { useState } from "react";
+import { endsTyping } from "./typing";
 
 interface Props extends Omit<TextInputProps, "value" | "label"> {
   label: string;
@@ -9,7 +10,7 @@ interface Props extends Omit<TextInputProps, "value" | "label"> {
   onRename(name: string): unknown;
 }
 
-/** A name that others refer to. It changes on Enter or on leaving the field, not with every letter. */
+/** A name that others refer to. It changes on Enter, on saving or on leaving the field, not with every letter. */
 export function NameField({ label, value, taken, onRename, ...others }: Props) {
   const [typed, setTyped] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -35,7 +36,7 @@ export function NameField({ label, value, taken, onRename, ...others }: Props) {
       onChange={(event) => setTyped(event.currentTarget.value)}
       onBlur={commit}
       onKeyDown={(event) => {
-        if (event.key === "Enter" && !error) void commit();
+        if (endsTyping(event) && !error) void commit();
         if (event.key === "Escape") setTyped(undefined);
       }}
       {...others}

@@ -2,36 +2,42 @@ import { TextInput, type TextInputProps } from "@mantine/core";
 import { useState } from "react";
 import { type Json, same } from "../documents/json";
 import { asText } from "./input";
+import { endsTyping, type Parse, type Typing, typed } from "./typing";
 
 interface Props extends Omit<TextInputProps, "value" | "onChange" | "label"> {
   label: string;
   value: Json | undefined;
   onChange(value: Json | undefined): void;
-  parse(text: string): Json | Error;
-  /** For a value that cannot be left out, so that clearing the input on the way to another does not change it. */
+  parse: Parse;
+  /** For a value that cannot be left out, so that leaving the input empty does not unset it. */
   emptyIsUnfinished?: boolean;
   format?(value: Json | undefined): string;
 }
 
-/** An input whose text stands for a value. What is typed stays as typed, and counts as soon as it makes sense. */
+/** An input whose text stands for a value. What is typed stays as typed, and counts for as long as it makes sense. */
 export function TypedInput({ label, value, onChange, parse, format = asText, emptyIsUnfinished, ...others }: Props) {
-  const [typing, setTyping] = useState<{ text: string; value: Json | undefined; error?: string }>();
-  const typed = typing && same(typing.value, value) ? typing : undefined;
+  const [latest, setTyping] = useState<Typing>();
+  const typing = latest && same(latest.value, value) ? latest : undefined;
   const type = (text: string) => {
-    if (emptyIsUnfinished && text.trim() === "") return setTyping({ text, value });
-    const parsed = text.trim() === "" ? undefined : parse(text);
-    if (parsed instanceof Error) return setTyping({ text, value, error: parsed.message });
-    setTyping({ text, value: parsed });
-    onChange(parsed);
+    const next = typed(text, typing ? typing.before : value, parse);
+    setTyping(next);
+    if (!same(next.value, value)) onChange(next.value);
   };
+  const finish = () => {
+    if (typing?.error) return;
+    if (typing?.text.trim() === "" && !emptyIsUnfinished) onChange(undefined);
+    setTyping(undefined);
+  };
+  const meanwhile = value === undefined ? "" : ` Until then it stays ${format(value)}.`;
   return (
     <TextInput
       aria-label={label}
       autoComplete="off"
-      value={typed?.text ?? format(value)}
-      error={typed?.error}
+      value={typing?.text ?? format(value)}
+      error={typing?.error && typing.error + meanwhile}
       onChange={(event) => type(event.currentTarget.value)}
-      onBlur={() => typed?.error ?? setTyping(undefined)}
+      onBlur={finish}
+      onKeyDown={(event) => endsTyping(event) && finish()}
       {...others}
     />
   );

@@ -5,6 +5,8 @@ test.each([
   ["30f", undefined, "30f"],
   [" .5 S ", undefined, "0.5s"],
   ["30", "12f", "30f"],
+  ["0,5s", undefined, "0.5s"],
+  ["1,", "2s", "1s"],
   ["2", undefined, "2s"],
   ["20 to 50f", "1s", ["20f", "50f"]],
   ["20f-1s", undefined, ["20f", "1s"]],

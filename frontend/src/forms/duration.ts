@@ -27,11 +27,11 @@ export function restated(duration: Json | undefined): string {
   return read(duration)?.unit === "f" ? `${Number(seconds.toFixed(2))}s` : `${framesOf(duration)}f`;
 }
 
-/** A typed duration, or a range such as "20f to 50f". A bare number takes the unit of the present value. */
+/** A typed duration, or a range such as "20f to 50f". A bare number takes the unit of the value before. */
 export function parseDuration(text: string, present: Json | undefined, rangeAllowed: boolean): Json | Error {
-  const parts = text.trim().split(/\s*(?:to|-|–|\.\.)\s*/);
+  const parts = text.trim().replaceAll(",", ".").split(/\s*(?:to|-|–|\.\.)\s*/);
   const usual = read(parts.at(-1))?.unit ?? read([present].flat()[0])?.unit ?? "s";
-  const durations = parts.map((part) => read(/\d$/.test(part) ? part + usual : part));
+  const durations = parts.map((part) => read(part.replace(/(\d)\.?$/, `$1${usual}`)));
   if (durations.length > (rangeAllowed ? 2 : 1) || durations.includes(undefined)) {
     return new Error(`Write a number and a unit: 30f, 0.5s or 500ms${rangeAllowed ? "; or a range, 20f to 50f" : ""}.`);
   }

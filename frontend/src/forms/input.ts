@@ -14,7 +14,12 @@ export interface InputProps {
 export const asText = (value: Json | undefined): string =>
   value === undefined || value === null ? "" : typeof value === "string" ? value : JSON.stringify(value);
 
+/** A decimal comma is a decimal point. Text that is anything more than a number is left as it is. */
+export const withDecimalPoint = (text: string): string => text.replace(/^(\s*[-+]?\d*),(\d*\s*)$/, "$1.$2");
+
 export function parseNumber(text: string): number | Error {
-  const number = Number(text);
-  return text.trim() !== "" && Number.isFinite(number) ? number : new Error("Write a number, such as 2 or 0.5.");
+  const written = withDecimalPoint(text).trim();
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(written) && Number.isFinite(Number(written))
+    ? Number(written)
+    : new Error("Write a number, such as 2 or 0.5.");
 }

@@ -2,7 +2,7 @@ import { ColorInput, Group, Select, Switch, Text, Textarea } from "@mantine/core
 import { at, type Json, numberAt } from "../documents/json";
 import { parseJson } from "../documents/text/syntax";
 import { parseDuration, restated } from "./duration";
-import { asText, type InputProps, parseNumber } from "./input";
+import { asText, type InputProps, parseNumber, withDecimalPoint } from "./input";
 import { allows } from "./schema";
 import { TypedInput } from "./TypedInput";
 import { unitOf } from "./units";
@@ -68,7 +68,7 @@ export function DurationField(props: InputProps) {
   return (
     <TypedInput
       {...typedProps(props)}
-      parse={(text) => parseDuration(text, value ?? schema.default, allows(schema, "array"))}
+      parse={(text, before) => parseDuration(text, before ?? schema.default, allows(schema, "array"))}
       format={(duration) => [duration].flat().map(asText).join(" to ")}
       {...withHint(restated(value))}
     />
@@ -117,8 +117,8 @@ export function ColourField({ value, onChange, label }: InputProps) {
 /** Any value: a number, true or false, or JSON is taken as such, and anything else as text. */
 export function ValueField(props: InputProps) {
   const format = (shown: Json | undefined) =>
-    typeof shown === "string" && (shown === "" || parseJson(shown) !== undefined)
+    typeof shown === "string" && (shown === "" || parseJson(withDecimalPoint(shown)) !== undefined)
       ? JSON.stringify(shown)
       : asText(shown);
-  return <TypedInput {...typedProps(props)} parse={(text) => parseJson(text) ?? text} format={format} />;
+  return <TypedInput {...typedProps(props)} parse={(text) => parseJson(withDecimalPoint(text)) ?? text} format={format} />;
 }

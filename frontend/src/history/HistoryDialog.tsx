@@ -1,25 +1,29 @@
 import { Button, Modal, Radio, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
 import { EditorsOnly } from "../access/role";
+import { confirm } from "../app/confirm";
 import { Failure, notifyFailure } from "../app/Failure";
 import { dayAndTime } from "../app/words";
 import { type Draft, idOf, isUnsaved } from "../documents/draft";
-import { save } from "../documents/save";
-import { fetchStored } from "../documents/server";
+import { bringBack, restore } from "../documents/save";
+import { type AsideDraft, draftsAside } from "../documents/setAside";
 import { useDraft } from "../documents/useDraft";
 import { Changes, type Side, SideBySide } from "./Comparison";
 import classes from "./history.module.css";
 import { useRevision, useRevisions } from "./revisions";
 
-/** A revision's number, or the unsaved draft. */
-type Entry = number | "draft";
+/** A revision's number, the unsaved draft, or a draft that was set aside. */
+type Entry = number | "draft" | AsideDraft;
 
-const titleOf = (entry: Entry) => (entry === "draft" ? "Unsaved draft" : `Revision ${entry}`);
+function titleOf(entry: Entry): string {
+  if (typeof entry === "number") return `Revision ${entry}`;
+  return entry === "draft" ? "Unsaved draft" : "Draft set aside";
+}
 
 function useSide(draft: Draft, entry: Entry | undefined): Side | undefined {
   const drafted = useDraft((state) => state.text);
-  const stored = useRevision(draft.ref, entry === "draft" ? undefined : entry);
-  const text = entry === "draft" ? drafted : stored?.text;
+  const stored = useRevision(draft.ref, typeof entry === "number" ? entry : undefined);
+  const text = entry === "draft" ? drafted : typeof entry === "object" ? entry.text : stored?.text;
   return entry === undefined || text === undefined ? undefined : { title: titleOf(entry), text };
 }
 
@@ -27,21 +31,26 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
   const { data: revisions = [], error } = useRevisions(draft.ref);
   const drafted: Entry[] = useDraft(isUnsaved) ? ["draft"] : [];
   const comparable = [...drafted, ...revisions.filter(({ deleted }) => !deleted).map(({ revision }) => revision)];
+  const [aside] = useState(() => draftsAside(draft.ref));
   const [chosen, choose] = useState<{ from?: Entry; to?: Entry }>({});
   const { from = comparable[1] ?? comparable[0], to = comparable[0] } = chosen;
   const [before, after] = [useSide(draft, from), useSide(draft, to)];
 
-  const restore = async (revision: number) => {
-    const stored = await fetchStored(draft.ref, revision);
-    if (!stored) return;
-    draft.setText(stored.text);
+  const restoreRevision = async (revision: number) => {
+    const question = {
+      title: `Restore revision ${revision}?`,
+      message: "It takes the place of your unsaved changes, which are set aside in this history.",
+      action: "Restore",
+    };
+    if (isUnsaved(draft.state) && !(await confirm(question))) return;
+    await restore(draft, revision, revisions[0]?.etag ?? draft.state.base.etag);
     onClose();
-    await save(draft);
   };
+  const canCompare = (entry: Entry) => typeof entry === "object" || comparable.includes(entry);
   const row = (entry: Entry, detail: string) => (
-    <Table.Tr key={entry}>
+    <Table.Tr key={typeof entry === "object" ? entry.at : entry}>
       <Table.Td>
-        {comparable.includes(entry) && (
+        {canCompare(entry) && (
           <Radio
             name="from"
             aria-label={`Compare from ${titleOf(entry)}`}
@@ -51,7 +60,7 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
         )}
       </Table.Td>
       <Table.Td>
-        {comparable.includes(entry) && (
+        {canCompare(entry) && (
           <Radio
             name="to"
             aria-label={`Compare to ${titleOf(entry)}`}
@@ -67,13 +76,20 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
         </Text>
       </Table.Td>
       <Table.Td>
-        {entry !== "draft" && comparable.indexOf(entry) > 0 && (
+        {typeof entry === "object" && (
+          <EditorsOnly>
+            <Button variant="default" size="compact-xs" onClick={() => bringBack(draft, entry).then(onClose, notifyFailure)}>
+              Bring back
+            </Button>
+          </EditorsOnly>
+        )}
+        {typeof entry === "number" && comparable.indexOf(entry) > 0 && (
           <EditorsOnly>
             <Button
               variant="default"
               size="compact-xs"
               aria-label={`Restore revision ${entry}`}
-              onClick={() => restore(entry).catch(notifyFailure)}
+              onClick={() => restoreRevision(entry).catch(notifyFailure)}
             >
               Restore
             </Button>
@@ -98,6 +114,7 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
             </Table.Thead>
             <Table.Tbody>
               {drafted.map((entry) => row(entry, "In this browser"))}
+              {aside.map((entry) => row(entry, `${dayAndTime(entry.at)} · in this browser`))}
               {revisions.map((revision) =>
                 row(
                   revision.revision,

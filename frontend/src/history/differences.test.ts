@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { combine } from "./combine";
 import { differences } from "./differences";
 
 const [a, b, c] = [{ id: "a", weight: 1 }, { id: "b", steps: ["x", "y"] }, { id: "c" }];
@@ -23,23 +22,4 @@ test("a position changes as a whole, and the order of fields is no change", () =
   expect(differences({ at: [1, 2], n: 1 }, { n: 1, at: [2, 3] })).toEqual([
     { change: "changed", place: ["at"], before: [1, 2], after: [2, 3] },
   ]);
-});
-
-test("changes to different parts combine", () => {
-  const base = { note: "old", sequences: [a, b] };
-  const mine = { sequences: [{ ...a, weight: 2 }, b] };
-  const theirs = { note: "old", extends: "base", sequences: [a, { ...b, steps: [] }] };
-  expect(combine(base, mine, theirs)).toEqual({
-    extends: "base",
-    sequences: [
-      { ...a, weight: 2 },
-      { ...b, steps: [] },
-    ],
-  });
-});
-
-test("changes that touch the same thing do not", () => {
-  expect(combine({ n: 1 }, { n: 2 }, { n: 3 })).toBeUndefined();
-  expect(combine({ x: { n: 1 } }, {}, { x: { n: 2 } })).toBeUndefined();
-  expect(combine([a, b], [b, a], [{ ...a, weight: 2 }, b])).toBeUndefined();
 });

@@ -1,17 +1,27 @@
 import { IconRestore, IconTrash } from "@tabler/icons-react";
+import { useEffect } from "react";
 import { EditorsOnly } from "../access/role";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
 import { SidebarGroup, SidebarLink, type SidebarSection } from "../app/Sidebar";
+import { idOf } from "../documents/draft";
+import { unsavedDrafts } from "../documents/openDrafts";
+import { refresh } from "../documents/save";
 import { restoreDeleted, useDeleted } from "./revisions";
 
 export const section: SidebarSection = { order: 90, Component: DeletedDocuments };
 
 function DeletedDocuments() {
   const project = useProjectName();
-  const deleted = useDeleted(project).data ?? [];
-  if (deleted.length === 0) return null;
+  const deleted = useDeleted(project).data;
+  // A draft follows its document to a new name even if its page is not open.
+  useEffect(() => {
+    const renamed = new Set(deleted?.filter(({ renamedTo }) => renamedTo).map(({ document }) => document));
+    if (renamed.size === 0) return;
+    for (const draft of unsavedDrafts(project)) if (renamed.has(idOf(draft.ref))) refresh(draft).catch(notifyFailure);
+  }, [deleted, project]);
+  if (!deleted?.length) return null;
   return (
     <SidebarGroup title="Deleted" count={deleted.length}>
       {deleted.map(({ document, kind, name }) => (

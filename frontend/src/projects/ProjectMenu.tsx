@@ -13,11 +13,12 @@ import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { useRole } from "../access/role";
 import { useUser } from "../api/login";
-import { exportUrl, useProjects } from "../api/projects";
+import { useProjects } from "../api/projects";
 import { MenuItems } from "../app/actions";
 import { useCommands } from "../app/commands";
 import { paths, useProjectName } from "../app/paths";
 import { confirmAndDelete } from "./confirmAndDelete";
+import { exportProject } from "./exportProject";
 import { useFilePicker } from "./FileDrop";
 import { importAndReport } from "./ImportReportDialog";
 import { NewProjectDialog } from "./NewProjectDialog";
@@ -38,7 +39,7 @@ export function ProjectMenu() {
       id: "project.export",
       label: "Export as a zip",
       icon: IconDownload,
-      run: () => location.assign(exportUrl(project)),
+      run: () => exportProject(project),
     },
     ...(loggedIn
       ? [{ id: "project.members", label: "Members", icon: IconUsers, run: () => navigate(paths.members(project)) }]

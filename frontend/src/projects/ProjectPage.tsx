@@ -8,6 +8,7 @@ import { useProjectName } from "../app/paths";
 import shell from "../app/shell.module.css";
 import { Toolbar } from "../app/slots";
 import { openNewDocument } from "../documents/NewDocumentDialog";
+import { exportProject } from "./exportProject";
 import { useFilePicker } from "./FileDrop";
 import { importAndReport } from "./ImportReportDialog";
 import { ScenarioCards } from "./ScenarioCards";
@@ -30,7 +31,7 @@ export function ProjectPage() {
             Import
           </Button>
         </EditorsOnly>
-        <Button variant="default" leftSection={<IconDownload size={14} />} component="a" href={exportUrl(project)}>
+        <Button variant="default" leftSection={<IconDownload size={14} />} component="a" href={exportUrl(project)} onClick={(click) => { click.preventDefault(); void exportProject(project); }}>
           Export
         </Button>
       </Toolbar>

@@ -1,9 +1,9 @@
 import { Alert, Button } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
-import { Suspense } from "react";
+import { Suspense, useState, useSyncExternalStore } from "react";
 import { Group, Panel } from "react-resizable-panels";
-import { useParams } from "react-router";
+import { Navigate, useParams } from "react-router";
 import { useCanEdit } from "../../access/role";
 import { projectKey } from "../../api/projects";
 import { Failure } from "../../app/Failure";
@@ -15,11 +15,12 @@ import { useProjectName } from "../../app/paths";
 import { InputLock } from "../../forms/InputLock";
 import { ConflictDialog } from "../../history/ConflictDialog";
 import { TextView } from "../code/TextView";
-import { type DocumentRef, idOf, isUnsaved } from "../draft";
+import { type DocumentRef, type Draft, idOf, isUnsaved } from "../draft";
 import type { Editor } from "../editor";
 import { editorOf } from "../editors";
 import { objectAt } from "../json";
 import { draftIfOpen, openDraft } from "../openDrafts";
+import { documentUrl } from "../queries";
 import { refresh } from "../save";
 import { fetchStored } from "../server";
 import { DraftContext, useDraft, useOpenDraft } from "../useDraft";
@@ -38,6 +39,8 @@ export function DocumentPage() {
   return <Opened key={idOf(ref)} document={ref} />;
 }
 
+const never = () => () => undefined;
+
 function Opened({ document }: { document: DocumentRef }) {
   const { data: stored, error } = useQuery({
     queryKey: [...projectKey(document.project), "stored", idOf(document)],
@@ -48,7 +51,12 @@ function Opened({ document }: { document: DocumentRef }) {
     staleTime: 0,
     gcTime: 0,
   });
+  // The draft is held, since one that has moved to a new name is no longer open under this one.
+  const [shown, show] = useState<Draft>();
+  const successor = useSyncExternalStore(shown?.store.subscribe ?? never, () => shown?.state.successor);
+  if (successor) return <Navigate replace to={documentUrl(document.project, document.kind, successor.ref.name)} />;
   const draft = openDraft(document, stored);
+  if (draft && draft !== shown) show(draft);
   if (stored === null && !(draft && isUnsaved(draft.state))) return <MissingDocument document={document} />;
   if (!draft) return error ? <Failure error={error} /> : <Loading />;
   return (

@@ -12,6 +12,7 @@ import { HistoryDialog } from "../../history/HistoryDialog";
 import { DocumentMenu } from "../DocumentMenu";
 import { isUnsaved } from "../draft";
 import { save } from "../save";
+import { redo, undo } from "../undo";
 import { useDraft, useOpenDraft } from "../useDraft";
 import { FindingsMenu } from "./FindingsMenu";
 import { RunButton } from "./RunButton";
@@ -57,14 +58,14 @@ export function DocumentToolbar({ view, onView }: { view: View; onView?: (view: 
           shortcut="mod+Z"
           icon={IconArrowBackUp}
           disabled={!canUndo}
-          onClick={() => draft.undo().catch(notifyFailure)}
+          onClick={() => undo(draft).catch(notifyFailure)}
         />
         <IconButton
           label="Redo"
           shortcut="mod+shift+Z"
           icon={IconArrowForwardUp}
           disabled={!canRedo}
-          onClick={() => draft.redo().catch(notifyFailure)}
+          onClick={() => redo(draft).catch(notifyFailure)}
         />
       </EditorsOnly>
       <IconButton label="History" icon={IconHistory} onClick={() => setInHistory(true)} />

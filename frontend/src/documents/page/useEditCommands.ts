@@ -5,7 +5,9 @@ import { notifyFailure } from "../../app/Failure";
 import type { Editor } from "../editor";
 import type { Json } from "../json";
 import { parseJson } from "../text/syntax";
+import { redo, undo } from "../undo";
 import { useDraft, useOpenDraft } from "../useDraft";
+import { useTypingUndo } from "./useTypingUndo";
 
 /** What was last copied, for the palette's Paste: a page may read the system's clipboard only in a paste event. */
 let lastCopied: Json | undefined;
@@ -48,20 +50,21 @@ export function useEditCommands(editor: Editor | undefined): void {
   // A drag, or the typing in one field, is one step of undo.
   useWindowEvent("pointerdown", () => draft.endStep(), { capture: true });
   useWindowEvent("focusout", () => draft.endStep());
+  useTypingUndo();
 
   const copy = () => {
     lastCopied = copied();
     return navigator.clipboard?.writeText(JSON.stringify(lastCopied, null, 2)).catch(notifyFailure);
   };
-  const undo = () => draft.undo().catch(notifyFailure);
-  const redo = () => draft.redo().catch(notifyFailure);
+  const back = () => undo(draft).catch(notifyFailure);
+  const again = () => redo(draft).catch(notifyFailure);
   const cannotCopy = nothingSelected || !editor?.copy;
   const cannotRemove = nothingSelected || !editor?.remove;
   useCommands([
     ...writing([
-      { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: undo },
-      { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: redo },
-      { id: "edit.redo.y", label: "Redo", hidden: true, shortcut: "mod+Y", whileTyping: true, run: redo },
+      { id: "edit.undo", label: "Undo", shortcut: "mod+Z", whileTyping: true, run: back },
+      { id: "edit.redo", label: "Redo", shortcut: "mod+shift+Z", whileTyping: true, run: again },
+      { id: "edit.redo.y", label: "Redo", hidden: true, shortcut: "mod+Y", whileTyping: true, run: again },
       { id: "edit.paste", label: "Paste", disabled: !editor?.paste, run: () => paste(lastCopied) },
       { id: "edit.duplicate", label: "Duplicate", shortcut: "mod+D", disabled: cannotCopy, run: () => paste(copied()) },
       { id: "edit.delete", label: "Delete the selection", shortcut: "Delete", disabled: cannotRemove, run: remove },

@@ -1,0 +1,54 @@
+import { userName } from "../api/login";
+import { type DocumentRef, idOf } from "./draft";
+
+/** What the browser keeps for a document: its unsaved draft, its steps of undo, and the drafts that were set aside. */
+export type Shelf = "draft" | "undo" | "aside";
+
+/** Each user has their own, so that the next person at this browser does not get them. */
+function prefixOf(shelf: Shelf, project: string): string {
+  const user = userName();
+  return `thicket.${shelf}${user === undefined ? "" : `@${user}`}:${project}/`;
+}
+
+export const storageKey = (ref: DocumentRef, shelf: Shelf = "draft"): string => prefixOf(shelf, ref.project) + idOf(ref);
+
+export function readShelf(ref: DocumentRef, shelf: Shelf): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey(ref, shelf)) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if the browser has no room. Steps of undo give way to work, those of other projects and users too. */
+export function writeShelf(ref: DocumentRef, shelf: Shelf, content: unknown): boolean {
+  const text = JSON.stringify(content);
+  if (tryToWrite(storageKey(ref, shelf), text)) return true;
+  if (shelf === "undo") return false;
+  for (const key of Object.keys(localStorage)) if (key.startsWith("thicket.undo")) localStorage.removeItem(key);
+  return tryToWrite(storageKey(ref, shelf), text);
+}
+
+function tryToWrite(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const clearShelf = (ref: DocumentRef, shelf: Shelf): void => localStorage.removeItem(storageKey(ref, shelf));
+
+export function onShelf(project: string, shelf: Shelf): DocumentRef[] {
+  const prefix = prefixOf(shelf, project);
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .sort()
+    .map((key) => refOf(project, key.slice(prefix.length)));
+}
+
+export function refOf(project: string, id: string): DocumentRef {
+  const [kind = "", ...name] = id.split("/");
+  return { project, kind, name: name.join("/") };
+}
