@@ -145,7 +145,10 @@ test("any two revisions are compared, and an old one is restored", async ({ page
   await expect.poll(() => storedJson(page, emptyProject, ID)).toEqual(forest(1));
 });
 
-test("a restore asks before it replaces a draft, and gives back the revision's bytes", async ({ page, emptyProject }) => {
+test("a restore asks before it replaces a draft, and gives back the revision's bytes", async ({
+  page,
+  emptyProject,
+}) => {
   const marked = `\ufeff${JSON.stringify(forest(2))}`;
   for (const text of [marked, JSON.stringify(forest(3))]) await store(page, emptyProject, ID, Buffer.from(text));
   await setWeight(page, 7);

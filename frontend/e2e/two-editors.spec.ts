@@ -41,7 +41,10 @@ test("two users edit one forest at once, and neither loses anything", async ({
     await priority(anna, 1).fill("3");
     await priority(ben, 2).fill("4");
     await showView(ben, "Both");
-    await ben.getByRole("textbox", { name: `Text of ${ID}` }).getByText('"self.blocked"').click();
+    await ben
+      .getByRole("textbox", { name: `Text of ${ID}` })
+      .getByText('"self.blocked"')
+      .click();
     await ben.keyboard.press("End");
     await ben.keyboard.type(" // riposte");
     await saveDocument(ben);
@@ -91,7 +94,9 @@ test("two users edit one forest at once, and neither loses anything", async ({
     await expect(ben.getByRole("heading", { name: "forests/ogre" })).toBeVisible();
     await ben.getByRole("radio", { name: "Yours: 9" }).check();
     await button(ben, "Merge as chosen").click();
-    await expect.poll(() => storedText(ben, project, "forests/ogre")).toBe(expected.replace('"weight": 1', '"weight": 9'));
+    await expect
+      .poll(() => storedText(ben, project, "forests/ogre"))
+      .toBe(expected.replace('"weight": 1', '"weight": 9'));
     expect((await request.get(`/api/v1/projects/${project}/${ID}`)).status()).toBe(404);
   });
   await ben.context().close();

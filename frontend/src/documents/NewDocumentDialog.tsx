@@ -10,7 +10,6 @@ import { createFrom, documentName } from "./create";
 import type { Template } from "./editor";
 import { editorOf } from "./editors";
 import { documentUrl, useDocumentNames } from "./queries";
-import { isTree } from "./version";
 
 interface Request {
   kind: string;
@@ -25,11 +24,11 @@ export const openNewDocument = (request: Request): void => useRequest.setState({
 
 const close = () => useRequest.setState({ request: undefined });
 
-const blank = (kind: string): Template => ({
+const BLANK: Template = {
   title: "Empty",
   description: "Start from nothing.",
-  content: isTree(kind) ? { trees: [{ id: "Main", root: null }] } : {},
-});
+  content: {},
+};
 
 export function NewDocumentDialog() {
   const { request } = useRequest();
@@ -39,14 +38,14 @@ export function NewDocumentDialog() {
 function Dialog({ kind, name: suggested = "", onCreated }: Request) {
   const project = useProjectName();
   const navigate = useNavigate();
-  const templates = editorOf(kind)?.templates ?? [blank(kind)];
+  const templates = editorOf(kind)?.templates ?? [BLANK];
   const singular = KINDS.find(({ folder }) => folder === kind)?.singular;
   const [typed, setTyped] = useState(suggested);
   const [chosen, choose] = useState(templates[0]?.title);
   const name = documentName(kind, typed);
   const existing = useDocumentNames(kind);
   const creation = useMutation({
-    mutationFn: () => createFrom(project, kind, name, templates.find(({ title }) => title === chosen) ?? blank(kind)),
+    mutationFn: () => createFrom(project, kind, name, templates.find(({ title }) => title === chosen) ?? BLANK),
     onSuccess: () => {
       close();
       return onCreated ? onCreated(name) : navigate(documentUrl(project, kind, name));

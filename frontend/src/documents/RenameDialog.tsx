@@ -8,7 +8,7 @@ import { documentName } from "./create";
 import { type DocumentRef, idOf } from "./draft";
 import { closeDraft } from "./openDrafts";
 import { documentUrl } from "./queries";
-import { renameEverywhere } from "./renaming";
+import { renameEverywhere } from "./wideChanges";
 
 const useRenaming = create<{ document?: DocumentRef }>(() => ({}));
 

@@ -5,8 +5,7 @@ import { remove, set } from "./edits";
 import { redo, undo } from "./undo";
 
 const TEXT = '{ "a": 1, /* kept */ "b": { "c": 2 } }';
-const open = () =>
-  new Draft({ project: "p", kind: "forests", name: "boss" }, { text: TEXT, etag: "1" });
+const open = () => new Draft({ project: "p", kind: "forests", name: "boss" }, { text: TEXT, etag: "1" });
 
 test("undo goes back to the exact text and selection, and redo returns", async () => {
   const draft = open();

@@ -36,14 +36,20 @@ export interface EditStep {
   selection: Path[];
 }
 
-/** A rename reaches beyond this document, so the server undoes it, everywhere at once. */
-export interface RenameStep {
-  rename: Rename;
-  selection: Path[];
+export interface FileChange {
+  /** Such as `trees/guard.xml`. */
+  document: string;
+  before: string;
+  after: string;
 }
 
+/** A change that reaches beyond this document, so the server makes it and undoes it, everywhere at once. */
+export type WideChange = { rename: Rename } | { files: FileChange[] };
+
+export type WideStep = WideChange & { selection: Path[] };
+
 /** Something that the user did. It stands by itself, so it can be taken back whatever others have done since. */
-export type Step = EditStep | RenameStep;
+export type Step = EditStep | WideStep;
 
 export interface Steps {
   past: Step[];
@@ -134,13 +140,18 @@ export class Draft {
   rebase(base: Stored, content: Snapshot = base): void {
     const version = this.versionFor(content);
     this.endStep();
-    this.store.setState({ ...version, base, conflict: undefined, selection: stillThere(this.state.selection, version) });
+    this.store.setState({
+      ...version,
+      base,
+      conflict: undefined,
+      selection: stillThere(this.state.selection, version),
+    });
   }
 
-  /** Notes a rename that the user made from here. Its changes to the text have come from the server. */
-  renamed(rename: Rename, selection: Path[]): void {
+  /** Notes a change that the user made from here. What it did to the text has come from the server. */
+  madeWidely(change: WideChange, selection = this.state.selection): void {
     this.endStep();
-    this.store.setState({ past: [...this.state.past, { rename, selection }], future: [] });
+    this.store.setState({ past: [...this.state.past, { ...change, selection }], future: [] });
   }
 
   /** Ends an undo or a redo: `step` leaves its stack, and `reverse`, unless it could not be done, joins the other. */
@@ -160,18 +171,27 @@ export class Draft {
   /** Takes a tree's text for its model, or its model for its text. The steps that hold that version learn it too. */
   caughtUp(asked: Version, learnt: Partial<Version>): void {
     const isAsked = (version: Snapshot) =>
-      "model" in version && version.text === asked.text && version.model === asked.model && version.behind === asked.behind;
+      "model" in version &&
+      version.text === asked.text &&
+      version.model === asked.model &&
+      version.behind === asked.behind;
     const known = { ...versionIn(asked), ...learnt, behind: undefined };
     const taught = (step: Step): Step =>
       "after" in step && (isAsked(step.before) || isAsked(step.after))
-        ? { ...step, before: isAsked(step.before) ? known : step.before, after: isAsked(step.after) ? known : step.after }
+        ? {
+            ...step,
+            before: isAsked(step.before) ? known : step.before,
+            after: isAsked(step.after) ? known : step.after,
+          }
         : step;
     const { past, future } = this.state;
     this.store.setState({ ...(isAsked(this.state) && known), past: past.map(taught), future: future.map(taught) });
   }
 
   private versionFor(content: Snapshot): Version {
-    return sameVersion(this.state, content) ? versionIn(this.state) : versionFrom(this.ref.kind, content, this.state.model);
+    return sameVersion(this.state, content)
+      ? versionIn(this.state)
+      : versionFrom(this.ref.kind, content, this.state.model);
   }
 
   select(selection: Path[]): void {

@@ -14,7 +14,7 @@ export interface NewDocument {
 export interface Template {
   title: string;
   description: string;
-  content: Content | ((name: string) => Content);
+  content: Content | ((name: string, project: string) => Content | Promise<Content>);
   /** Other documents that the new one needs. They are created with it, unless the project has them. */
   companions?: NewDocument[] | ((name: string) => NewDocument[]);
 }

@@ -76,7 +76,7 @@ function packed(steps: Step[]): PackedStep[] {
   const kept: PackedStep[] = [];
   let room = MOST_CHARACTERS;
   for (const step of steps.slice(-MOST_STEPS).reverse()) {
-    const small = "rename" in step ? step : { ...step, after: pack(step.after), before: pack(step.before) };
+    const small = !("after" in step) ? step : { ...step, after: pack(step.after), before: pack(step.before) };
     if (kept.length > 0) room -= JSON.stringify(small).length;
     if (room < 0) break;
     kept.push(small);
@@ -92,6 +92,6 @@ function unpacked(steps: PackedStep[]): Step[] {
     return { text: last };
   };
   return steps
-    .map((step) => ("rename" in step ? step : { ...step, after: unpack(step.after), before: unpack(step.before) }))
+    .map((step) => (!("after" in step) ? step : { ...step, after: unpack(step.after), before: unpack(step.before) }))
     .reverse();
 }

@@ -1,13 +1,13 @@
-import { storage } from "./testing/browser";
 import { beforeEach, expect, test, vi } from "vitest";
 import { ApiError } from "../api/client";
 import { type Draft, isUnsaved, type Stored } from "./draft";
 import { set } from "./edits";
 import { keepSteps, reopened } from "./keptDrafts";
 import { discardDrafts, draftIfOpen, openDraft } from "./openDrafts";
-import { renameEverywhere } from "./renaming";
+import { changeTogether, renameEverywhere } from "./wideChanges";
 import { bringBack, discard, refresh, restore, save, settle } from "./save";
 import { draftsAside } from "./setAside";
+import { storage } from "./testing/browser";
 import * as server from "./testing/server";
 import { redo, undo } from "./undo";
 
@@ -91,7 +91,7 @@ test("a rename is undone in every document or in none, also after a reload", asy
   minion.change({ edits: [set(["n"], 2)] });
   const rename = { what: "key", from: "slash", to: "cut" } as const;
   await renameEverywhere("p", "forests/boss", rename);
-  boss.renamed(rename, []);
+  boss.madeWidely({ rename });
 
   await undo(minion);
   expect(minion.state.text).toBe('{ "when": "cut", "n": 1 }');
@@ -105,10 +105,20 @@ test("a rename is undone in every document or in none, also after a reload", asy
 test("a rename that can no longer be undone says why, and frees the steps behind it", async () => {
   const draft = await open();
   setLock(draft, 7);
-  draft.renamed({ what: "key", from: "lock", to: "range" }, []);
+  draft.madeWidely({ rename: { what: "key", from: "lock", to: "range" } });
   await expect(undo(draft)).rejects.toThrow("Renaming lock to range cannot be undone. lock is taken.");
   await undo(draft);
   expect(draft.state.text).toBe(forest(1));
+});
+
+test("a change to several documents is undone in all, around what others have changed", async () => {
+  store("minion", forest(1));
+  const draft = await open();
+  const files = ["forests/boss", "forests/minion"].map((document) => ({ document, before: forest(1), after: forest(5) }));
+  await changeTogether(draft, files);
+  store("minion", forest(5, 9));
+  await undo(await reload(draft));
+  expect([latest(), latest("minion")]).toEqual([forest(1), forest(1, 9)]);
 });
 
 test("an edit made while one's own rename is on its way follows the new name", async () => {

@@ -5,8 +5,8 @@ import { type Draft, idOf, isUnsaved, type Stored } from "./draft";
 import { gestureOver } from "./gestures";
 import { merge, type Side } from "./merge/merge";
 import { moveDraft, unsavedDrafts } from "./openDrafts";
-import { type AsideDraft, setAside } from "./setAside";
 import { fetchNewName, fetchStored, putText, restoreStored } from "./server";
+import { type AsideDraft, setAside } from "./setAside";
 
 const turns = new WeakMap<Draft, Promise<unknown>>();
 

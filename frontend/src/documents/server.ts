@@ -52,6 +52,12 @@ export async function restoreStored(ref: DocumentRef, revision: number, etag?: s
   return made.items[0]?.etag ?? "";
 }
 
+/** Stores each text over the revision with its tag, all or nothing. */
+export async function putTogether(project: string, texts: ({ document: string } & Stored)[]): Promise<void> {
+  const changes = texts.map(({ document, text, etag }) => ({ op: "put", document, text, keepMark: true, ifMatch: etag }));
+  await postJson(route(project, "changes"), { changes });
+}
+
 export async function renameStored(project: string, document: string, rename: Rename): Promise<void> {
   await postJson(route(project, "renames"), { ...rename, document });
 }

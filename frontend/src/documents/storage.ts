@@ -10,7 +10,8 @@ function prefixOf(shelf: Shelf, project: string): string {
   return `thicket.${shelf}${user === undefined ? "" : `@${user}`}:${project}/`;
 }
 
-export const storageKey = (ref: DocumentRef, shelf: Shelf = "draft"): string => prefixOf(shelf, ref.project) + idOf(ref);
+export const storageKey = (ref: DocumentRef, shelf: Shelf = "draft"): string =>
+  prefixOf(shelf, ref.project) + idOf(ref);
 
 export function readShelf(ref: DocumentRef, shelf: Shelf): unknown {
   try {

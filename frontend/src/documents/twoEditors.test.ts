@@ -1,4 +1,3 @@
-import { storage } from "./testing/browser";
 import { expect, test, vi } from "vitest";
 import { type Draft, isUnsaved } from "./draft";
 import { insert, remove, set } from "./edits";
@@ -7,6 +6,7 @@ import { keepDraft, keepSteps, reopened } from "./keptDrafts";
 import type { Side } from "./merge/merge";
 import { discard, merged, refresh, restore, save, settle } from "./save";
 import { draftsAside } from "./setAside";
+import { storage } from "./testing/browser";
 import { fetchStored, revisions, store } from "./testing/server";
 import { parseJson } from "./text/syntax";
 import { redo, undo } from "./undo";
@@ -103,7 +103,8 @@ class Editor {
     const edits = [
       () => change(`${action} ${field}`, unique, set(["actions", action, field], unique)),
       () => change(`${action} ${field}`, undefined, remove(["actions", action, field])),
-      () => change(`reaction ${reaction ? "second" : "first"}`, unique, set(["reactions", reaction, "priority"], unique)),
+      () =>
+        change(`reaction ${reaction ? "second" : "first"}`, unique, set(["reactions", reaction, "priority"], unique)),
       add,
       sequences.length > 0 ? () => change(sequence, unique, set(["sequences", index, "weight"], unique)) : add,
       () => change(sequence, undefined, remove(["sequences", index])),
@@ -134,14 +135,21 @@ class Editor {
     met[clashes.length > 0 ? "clashes" : "merges"]++;
 
     const both = merged(draft, conflict, Object.fromEntries(clashes.map((_, index) => [index, winner]))).text;
-    const choices: [string, Facts][] = [[conflict.text, theirs], [mine, this.facts]];
+    const choices: [string, Facts][] = [
+      [conflict.text, theirs],
+      [mine, this.facts],
+    ];
     const [text, facts] = choices[this.choose(5)] ?? [both, expected.facts];
     const withAllOfMine = combined(this.base, this.facts, theirs).facts;
     await this.own(facts, () => settle(draft, conflict, text), withAllOfMine);
     expect(await save(draft)).toBe(true);
     expect(storedFacts()).toEqual(facts);
     expect(history()).toContain(conflict.text);
-    if (Object.keys(withAllOfMine).some((name) => this.base[name] !== factsOf(mine)[name] && facts[name] !== withAllOfMine[name])) {
+    if (
+      Object.keys(withAllOfMine).some(
+        (name) => this.base[name] !== factsOf(mine)[name] && facts[name] !== withAllOfMine[name],
+      )
+    ) {
       expect(draftsAside(draft.ref)[0]?.text).toBe(mine);
     }
     this.base = facts;

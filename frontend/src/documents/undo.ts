@@ -1,8 +1,8 @@
 import { failedWith } from "../api/client";
 import { catchUp, textOf } from "./catchUp";
-import { type Draft, type EditStep, idOf, type RenameStep, type Steps } from "./draft";
+import { type Draft, type EditStep, idOf, type WideStep, type Steps } from "./draft";
 import { merge } from "./merge/merge";
-import { renameEverywhere } from "./renaming";
+import { changeFiles, Overtaken, renameEverywhere, reversed } from "./wideChanges";
 import { sameVersion, versionIn } from "./version";
 
 const travelling = new WeakSet<Draft>();
@@ -20,7 +20,7 @@ async function travel(draft: Draft, from: keyof Steps): Promise<void> {
   }
   travelling.add(draft);
   try {
-    await ("rename" in step ? travelByRenaming(draft, from, step) : travelByMerging(draft, from));
+    await ("after" in step ? travelByMerging(draft, from) : travelWidely(draft, from, step));
   } finally {
     travelling.delete(draft);
   }
@@ -35,7 +35,7 @@ async function travelByMerging(draft: Draft, from: keyof Steps): Promise<void> {
   await catchUp(draft);
   const asked = draft.state;
   const step = asked[from].at(-1);
-  if (!step || "rename" in step) return;
+  if (!step || !("after" in step)) return;
   const { start, goal } = ends(step, from);
   const [base, mine] = await Promise.all([textOf(start), textOf(goal)]);
   if (draft.state[from] !== asked[from] || !sameVersion(draft.state, asked)) return;
@@ -44,22 +44,26 @@ async function travelByMerging(draft: Draft, from: keyof Steps): Promise<void> {
   if (clashes[0]) {
     draft.travelled(from, step);
     const place = clashes[0].place.join(" › ") || "the document";
-    throw new Error(`Your change to ${place} cannot be ${done(from)}: it has been changed since. Nothing was ${done(from)}.`);
+    throw new Error(
+      `Your change to ${place} cannot be ${done(from)}: it has been changed since. Nothing was ${done(from)}.`,
+    );
   }
   const [before, after] = from === "past" ? [{ text }, versionIn(asked)] : [versionIn(asked), { text }];
   draft.travelled(from, step, { ...step, before, after }, { text });
 }
 
-async function travelByRenaming(draft: Draft, from: keyof Steps, step: RenameStep): Promise<void> {
-  const { rename } = step;
-  const wanted = from === "past" ? { ...rename, from: rename.to, to: rename.from } : rename;
+async function travelWidely(draft: Draft, from: keyof Steps, step: WideStep): Promise<void> {
+  const { ref } = draft;
+  const wanted = from === "past" ? reversed(step) : step;
   try {
-    await renameEverywhere(draft.ref.project, idOf(draft.ref), wanted);
+    if ("rename" in wanted) await renameEverywhere(ref.project, idOf(ref), wanted.rename);
+    else await changeFiles(ref.project, wanted.files);
   } catch (error) {
-    if (!failedWith(error, 404, 409, 422)) throw error;
+    if (!failedWith(error, 404, 409, 422) && !(error instanceof Overtaken)) throw error;
     // It would be refused every time, and bar the way to the steps behind it.
     draft.travelled(from, step);
-    throw new Error(`Renaming ${rename.from} to ${rename.to} cannot be ${done(from)}. ${error.message}`);
+    const what = "rename" in step ? `Renaming ${step.rename.from} to ${step.rename.to}` : "The change";
+    throw new Error(`${what} cannot be ${done(from)}. ${error.message}`);
   }
   draft.travelled(from, step, step);
 }

@@ -1,6 +1,6 @@
 import { notifyFailure } from "../app/Failure";
 import { idOf, type Rename } from "./draft";
-import { renameEverywhere } from "./renaming";
+import { renameEverywhere } from "./wideChanges";
 import { useOpenDraft } from "./useDraft";
 
 /** Renames something that the open document defines, with every reference to it in the project. It can be undone. */
@@ -14,7 +14,7 @@ export function useRename(): (rename: Rename) => Promise<boolean> {
       notifyFailure(error);
       return false;
     }
-    draft.renamed(rename, selection);
+    draft.madeWidely({ rename }, selection);
     return true;
   };
 }

@@ -29,7 +29,10 @@ export function restated(duration: Json | undefined): string {
 
 /** A typed duration, or a range such as "20f to 50f". A bare number takes the unit of the value before. */
 export function parseDuration(text: string, present: Json | undefined, rangeAllowed: boolean): Json | Error {
-  const parts = text.trim().replaceAll(",", ".").split(/\s*(?:to|-|–|\.\.)\s*/);
+  const parts = text
+    .trim()
+    .replaceAll(",", ".")
+    .split(/\s*(?:to|-|–|\.\.)\s*/);
   const usual = read(parts.at(-1))?.unit ?? read([present].flat()[0])?.unit ?? "s";
   const durations = parts.map((part) => read(part.replace(/(\d)\.?$/, `$1${usual}`)));
   if (durations.length > (rangeAllowed ? 2 : 1) || durations.includes(undefined)) {

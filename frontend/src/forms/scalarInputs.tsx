@@ -120,5 +120,7 @@ export function ValueField(props: InputProps) {
     typeof shown === "string" && (shown === "" || parseJson(withDecimalPoint(shown)) !== undefined)
       ? JSON.stringify(shown)
       : asText(shown);
-  return <TypedInput {...typedProps(props)} parse={(text) => parseJson(withDecimalPoint(text)) ?? text} format={format} />;
+  return (
+    <TypedInput {...typedProps(props)} parse={(text) => parseJson(withDecimalPoint(text)) ?? text} format={format} />
+  );
 }

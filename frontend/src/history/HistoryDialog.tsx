@@ -78,7 +78,11 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
       <Table.Td>
         {typeof entry === "object" && (
           <EditorsOnly>
-            <Button variant="default" size="compact-xs" onClick={() => bringBack(draft, entry).then(onClose, notifyFailure)}>
+            <Button
+              variant="default"
+              size="compact-xs"
+              onClick={() => bringBack(draft, entry).then(onClose, notifyFailure)}
+            >
               Bring back
             </Button>
           </EditorsOnly>

@@ -31,7 +31,16 @@ export function ProjectPage() {
             Import
           </Button>
         </EditorsOnly>
-        <Button variant="default" leftSection={<IconDownload size={14} />} component="a" href={exportUrl(project)} onClick={(click) => { click.preventDefault(); void exportProject(project); }}>
+        <Button
+          variant="default"
+          leftSection={<IconDownload size={14} />}
+          component="a"
+          href={exportUrl(project)}
+          onClick={(click) => {
+            click.preventDefault();
+            void exportProject(project);
+          }}
+        >
           Export
         </Button>
       </Toolbar>

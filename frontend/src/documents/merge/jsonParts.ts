@@ -64,5 +64,10 @@ function memberOf(text: string, node: Node, lead: string, after: string): Member
   if (key) return { ...member, key: key.value, body: held.type === "object" ? content.text : undefined };
   const name = ["id", "name", "on"].map((field) => nodeAt(held, [field])).find((found) => found?.type === "string");
   if (!name) return member;
-  return { ...member, name: name.value, unique: name !== nodeAt(held, ["on"]), body: splice(content.text, name.offset - held.offset, endOf(name) - held.offset) };
+  return {
+    ...member,
+    name: name.value,
+    unique: name !== nodeAt(held, ["on"]),
+    body: splice(content.text, name.offset - held.offset, endOf(name) - held.offset),
+  };
 }

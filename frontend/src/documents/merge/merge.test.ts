@@ -74,7 +74,9 @@ describe("JSON", () => {
 
   test("Windows line ends and a trailing comma stay", () => {
     const list = (...items: string[]) => `[\r\n${items.map((item) => `\t"${item}",\r\n`).join("")}]`;
-    expect(merge("forests", { base: list("a"), mine: list("a", "m"), theirs: list("t", "a") }).text).toBe(list("t", "a", "m"));
+    expect(merge("forests", { base: list("a"), mine: list("a", "m"), theirs: list("t", "a") }).text).toBe(
+      list("t", "a", "m"),
+    );
   });
 
   test.each<[string, Edit, Edit, string]>([
@@ -90,12 +92,19 @@ describe("JSON", () => {
   });
 
   test("both reordering one list is a clash", () => {
-    const { clashes } = merge("forests", { base: '["a", "b", "c"]', mine: '["b", "a", "c"]', theirs: '["a", "c", "b"]' });
+    const { clashes } = merge("forests", {
+      base: '["a", "b", "c"]',
+      mine: '["b", "a", "c"]',
+      theirs: '["a", "c", "b"]',
+    });
     expect(clashes).toMatchObject([{ place: ["order"] }]);
   });
 
   test("broken text is merged line by line", () => {
-    const edits: [Edit, Edit] = [['"48f",', '"48f" oops'], ["+= 1", "+= 2"]];
+    const edits: [Edit, Edit] = [
+      ['"48f",', '"48f" oops'],
+      ["+= 1", "+= 2"],
+    ];
     expect(merging("forests", BASE, ...edits)).toEqual({ text: edited(BASE, ...edits), clashes: [] });
   });
 });
@@ -128,7 +137,12 @@ describe("XML", () => {
   });
 
   test("a node gets a name from one and its first child from the other", () => {
-    const { text } = merging("trees", BASE, ["<Fallback/>", "<Fallback><A/></Fallback>"], ["<Fallback", '<Fallback name="x"']);
+    const { text } = merging(
+      "trees",
+      BASE,
+      ["<Fallback/>", "<Fallback><A/></Fallback>"],
+      ["<Fallback", '<Fallback name="x"'],
+    );
     expect(text).toBe(edited(BASE, ["<Fallback/>", '<Fallback name="x"><A/></Fallback>']));
   });
 

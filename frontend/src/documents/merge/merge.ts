@@ -50,7 +50,11 @@ function mergeParts(base: Part | undefined, mine: Part, theirs: Part, place: str
   if (theirs.text === base?.text || theirs.text === mine.text) return mine.text;
   if (mine.text === base?.text) return theirs.text;
   if (mine.sort === "space") return mergeSpace({ base: base?.text ?? "", mine: mine.text, theirs: theirs.text });
-  if (mine.sort === "list" && theirs.sort === "list" && (base ? base.sort === "list" : mine.joinable && theirs.joinable)) {
+  if (
+    mine.sort === "list" &&
+    theirs.sort === "list" &&
+    (base ? base.sort === "list" : mine.joinable && theirs.joinable)
+  ) {
     const merged = mergeLists(base?.sort === "list" ? base.members : [], mine, theirs, place, settle);
     if (merged !== undefined) return merged;
   }
@@ -89,7 +93,8 @@ function identified(base: Member[], { members }: List): Map<Id, Member> {
   let after = -1;
   for (const [index, member] of members.entries()) {
     after = origins[index] ?? after;
-    let id = origins[index] ?? member.key ?? (member.unique ? member.name : undefined) ?? `${after} ${essence(member.text)}`;
+    let id =
+      origins[index] ?? member.key ?? (member.unique ? member.name : undefined) ?? `${after} ${essence(member.text)}`;
     while (known.has(id)) id = `${id} again`;
     known.set(id, member);
   }
@@ -123,9 +128,11 @@ function mergeLists(base: Member[], ours: List, others: List, place: string[], s
     }
   }
 
-  const inBoth = (ids: Iterable<Id>) => [...ids].filter((id) => typeof id === "number" && mine.has(id) && theirs.has(id));
+  const inBoth = (ids: Iterable<Id>) =>
+    [...ids].filter((id) => typeof id === "number" && mine.has(id) && theirs.has(id));
   const orders = { base: inBoth(base.keys()), mine: inBoth(mine.keys()), theirs: inBoth(theirs.keys()) };
-  const listed = (side: Map<Id, Member>) => [...side.values()].map(({ name, text }) => name ?? essence(text)).join(", ");
+  const listed = (side: Map<Id, Member>) =>
+    [...side.values()].map(({ name, text }) => name ?? essence(text)).join(", ");
   const settleOrder = () => settle({ place: [...place, "order"], mine: listed(mine), theirs: listed(theirs) });
   const order = mergeOrders(orders) ?? orders[keys.length > 0 ? "theirs" : settleOrder()];
   // What only one side has goes after whatever it follows there. Mine go in first, and so end up behind theirs.

@@ -5,7 +5,7 @@ class Storage {
   #room = Number.POSITIVE_INFINITY;
 
   getItem(key: string): string | null {
-    return Reflect.get(this, key) ?? null;
+    return Object.hasOwn(this, key) ? String(Reflect.get(this, key)) : null;
   }
 
   setItem(key: string, text: string): void {

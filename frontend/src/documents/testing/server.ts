@@ -35,6 +35,10 @@ export async function restoreStored(ref: DocumentRef, revision: number, etag?: s
   return (await putText(ref, storedAs(ref.name, revision)?.text ?? "", etag))?.etag;
 }
 
+export async function putTogether(_project: string, texts: { document: string; text: string }[]): Promise<void> {
+  for (const { document, text } of texts) store(document.slice(document.indexOf("/") + 1), text);
+}
+
 export async function renameStored(_project: string, _document: string, { from, to }: Rename): Promise<void> {
   const texts = [...revisions.keys()].map((name) => [name, storedAs(name)?.text ?? ""] as const);
   if (texts.some(([, text]) => text.includes(to))) throw new ApiError(409, { detail: `${to} is taken.` });

@@ -53,7 +53,7 @@ public record Text(String content, Charset charset, boolean marked) {
 
     /** The file for typed text: in the encoding that the text declares, and with the mark of the file before it. */
     public static byte[] toFile(DocumentId document, String content, byte @Nullable [] before) {
-        Text old = before == null ? of("") : decode(document, before);
+        Text old = before == null || content.startsWith(MARK) ? of("") : decode(document, before);
         if (old.marked && charsetOf(document, old.encode(content)).equals(old.charset)) {
             return old.encode(content);
         }

@@ -85,8 +85,8 @@ final class StatedEncodings implements JavaMigration {
     private static String declaredAsUtf8(String text) {
         return DECLARATION
                 .matcher(text)
-                .replaceFirst(old ->
-                        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>" + old.group().replaceAll("[^\r\n]", ""));
+                .replaceFirst(old -> "<?xml version=\"1.0\" encoding=\"UTF-8\"?>"
+                        + old.group().replaceAll("[^\r\n]", ""));
     }
 
     private static String asItWasRead(byte[] bytes) {

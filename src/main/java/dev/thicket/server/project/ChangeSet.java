@@ -76,8 +76,8 @@ public final class ChangeSet {
             return new Saved(latest, Saved.Outcome.UNCHANGED);
         }
         contents.add(project, digest, content);
-        Revision revision = add(
-                new Revision(document, latest == null ? 1 : latest.number() + 1, digest, content.length, now, author, null));
+        Revision revision = add(new Revision(
+                document, latest == null ? 1 : latest.number() + 1, digest, content.length, now, author, null));
         return new Saved(revision, latest == null || latest.deleted() ? Saved.Outcome.CREATED : Saved.Outcome.UPDATED);
     }
 

@@ -11,12 +11,12 @@ public record Precondition(
     void check(DocumentId document, @Nullable Revision latest) {
         if (latest == null || latest.deleted()) {
             if (ifMatch != null) {
-                throw Problems.stale(document + (latest == null ? " does not exist." : " has been deleted since you read it."));
+                throw Problems.stale(
+                        document + (latest == null ? " does not exist." : " has been deleted since you read it."));
             }
         } else if (ifMatch != null && !matches(ifMatch, latest)) {
-            throw Problems.stale(
-                    "%s has changed since you read it, and is now at revision %d."
-                            .formatted(document, latest.number()));
+            throw Problems.stale("%s has changed since you read it, and is now at revision %d."
+                    .formatted(document, latest.number()));
         } else if (ifNoneMatch != null && matches(ifNoneMatch, latest)) {
             throw Problems.stale(document + " already exists. Choose another name.");
         }

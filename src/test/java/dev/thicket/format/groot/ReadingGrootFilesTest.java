@@ -63,8 +63,7 @@ class ReadingGrootFilesTest {
     @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-16BE,false", "windows-1252,false"
     })
     void readsAndEditsAFileInTheEncodingThatItWasSavedIn(Charset charset, boolean marked) {
-        String saved =
-                (marked ? "\uFEFF" : "") + CLEAN.replace("\n", "\r\n").replace("UTF-8", charset.name());
+        String saved = (marked ? "\uFEFF" : "") + CLEAN.replace("\n", "\r\n").replace("UTF-8", charset.name());
         GrootFile file = GrootFile.read(ID, saved.getBytes(charset));
         Object view = copy(file.view());
         assertThat(without(view, "origin")).isEqualTo(without(view(CLEAN), "origin"));

@@ -18,8 +18,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SavedSampleTest {
     private static final Map<String, Function<String, byte[]>> WAYS = new TreeMap<>(Map.of(
             "Notepad", text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8),
-            "PowerShell", text -> ("\uFEFF" + declaring("UTF-16", text).replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE),
-            "a Windows code page", text -> (declaring("windows-1252", text) + "<!-- Zoë’s -->").getBytes(Charset.forName("windows-1252")),
+            "PowerShell",
+                    text -> ("\uFEFF" + declaring("UTF-16", text).replace("\n", "\r\n"))
+                            .getBytes(StandardCharsets.UTF_16LE),
+            "a Windows code page",
+                    text -> (declaring("windows-1252", text) + "<!-- Zoë’s -->")
+                            .getBytes(Charset.forName("windows-1252")),
             "old Mac line ends", text -> text.replace('\n', '\r').getBytes(StandardCharsets.UTF_8),
             "tabs and blank lines",
                     text -> ("\n\n" + text.replaceAll("(?m)^ +<", "\n\t<").strip()).getBytes(StandardCharsets.UTF_8),

@@ -63,6 +63,15 @@ class EditorWorksInTextTest extends ApiTest {
     }
 
     @Test
+    void textInAListOfChangesCanKeepTheMark() {
+        String project = newProject();
+        api.put(project + "/forests/boss", "\ufeff{}").expect(201);
+        var put = Map.of("op", "put", "document", "forests/boss", "text", "{ }", "keepMark", true);
+        api.post(project + "/changes", json(Map.of("changes", List.of(put)))).expect(200);
+        assertThat(api.get(project + "/forests/boss").bytes()).isEqualTo("\ufeff{ }".getBytes(UTF_8));
+    }
+
+    @Test
     void theHistoryOfARenamedDocumentSaysWhereItWent() {
         String project = newProject();
         api.put(project + "/forests/boss", "{}").expect(201);

@@ -31,7 +31,9 @@ public final class TreeJson {
     /** Applies a view to the stored file, or makes a file of it if there is none. */
     public static byte[] toXml(DocumentId id, byte @Nullable [] storedXml, byte[] json) {
         Data view = JsonReader.read(id, json);
-        return storedXml == null ? GrootFile.create(id, view) : read(id, storedXml).apply(view);
+        return storedXml == null
+                ? GrootFile.create(id, view)
+                : read(id, storedXml).apply(view);
     }
 
     static GrootFile read(DocumentId id, String xml) {

@@ -30,6 +30,9 @@ record Change(
         @Schema(description = "For put: the file's text, stored in UTF-8 or the encoding that it declares.") @Nullable
         String text,
 
+        @Schema(description = "With text: keep the byte-order mark that the document has.") @Nullable
+        Boolean keepMark,
+
         @Schema(description = "For put, in place of text: the document as JSON, or a tree's view.") @Nullable
         JsonNode content,
 
@@ -88,7 +91,7 @@ record Change(
 
     private byte[] bytes(DocumentId id, ChangeSet set, JsonMapper mapper, Limits limits) {
         if (text != null) {
-            return Text.toFile(id, text, null);
+            return Text.toFile(id, text, Boolean.TRUE.equals(keepMark) ? set.content(id).orElse(null) : null);
         }
         // Indenting deeply nested JSON can make it a thousand times as long.
         var json = new ByteArrayOutputStream() {

@@ -90,7 +90,7 @@ class DocumentsController {
             @PathVariable String name,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             @RequestHeader(name = HttpHeaders.IF_NONE_MATCH, required = false) @Nullable String ifNoneMatch,
-@Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
+            @Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
             HttpServletRequest request)
             throws IOException {
         DocumentId document = Addresses.inPath(kind, name);
@@ -98,7 +98,11 @@ class DocumentsController {
                 request.getContentType(), request.getInputStream().readAllBytes());
         Saved saved = changes.make(p, set -> {
             set.require(document, new Precondition(ifMatch, ifNoneMatch));
-            return set.put(document, text ? Representation.ofText(document, body.bytes(), set.content(document)) : body.toContent(document, () -> set.content(document)));
+            return set.put(
+                    document,
+                    text
+                            ? Representation.ofText(document, body.bytes(), set.content(document))
+                            : body.toContent(document, () -> set.content(document)));
         });
         return about(saved.revision(), saved.outcome() == Saved.Outcome.CREATED ? HttpStatus.CREATED : HttpStatus.OK)
                 // It is stored by now, so an Accept header meant for the document must not turn the answer into a

@@ -44,15 +44,20 @@ class FindingsController {
     @DocumentBody
     @PostMapping("/{kind}/{*name}")
     Page<FindingView> ofDraft(
-            @PathVariable String p, @PathVariable String kind, @PathVariable String name, @Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
-HttpServletRequest request)
+            @PathVariable String p,
+            @PathVariable String kind,
+            @PathVariable String name,
+            @Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
+            HttpServletRequest request)
             throws IOException {
         StoredProject project = projects.named(p);
         DocumentId document = Addresses.inPath(kind, name);
         Representation body = Representation.received(
                 request.getContentType(), request.getInputStream().readAllBytes());
         try {
-            byte[] draft = text ? Representation.ofText(document, body.bytes(), revisions.content(project, document)) : body.toContent(document, () -> revisions.content(project, document));
+            byte[] draft = text
+                    ? Representation.ofText(document, body.bytes(), revisions.content(project, document))
+                    : body.toContent(document, () -> revisions.content(project, document));
             return Page.of(validation.findingsOfDraft(project, document, draft)).map(FindingView::of);
         } catch (UnreadableDocument unreadable) {
             return Page.of(List.of(FindingView.of(unreadable.finding())));
