@@ -4,12 +4,12 @@ import { type Draft, isUnsaved, type Stored } from "./draft";
 import { set } from "./edits";
 import { keepSteps, reopened } from "./keptDrafts";
 import { discardDrafts, draftIfOpen, openDraft } from "./openDrafts";
-import { changeTogether, renameEverywhere } from "./wideChanges";
 import { bringBack, discard, refresh, restore, save, settle } from "./save";
 import { draftsAside } from "./setAside";
 import { storage } from "./testing/browser";
 import * as server from "./testing/server";
 import { redo, undo } from "./undo";
+import { changeTogether, renameEverywhere } from "./wideChanges";
 
 vi.mock("./server", () => import("./testing/server"));
 
@@ -114,7 +114,11 @@ test("a rename that can no longer be undone says why, and frees the steps behind
 test("a change to several documents is undone in all, around what others have changed", async () => {
   store("minion", forest(1));
   const draft = await open();
-  const files = ["forests/boss", "forests/minion"].map((document) => ({ document, before: forest(1), after: forest(5) }));
+  const files = ["forests/boss", "forests/minion"].map((document) => ({
+    document,
+    before: forest(1),
+    after: forest(5),
+  }));
   await changeTogether(draft, files);
   store("minion", forest(5, 9));
   await undo(await reload(draft));

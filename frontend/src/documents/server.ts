@@ -54,7 +54,13 @@ export async function restoreStored(ref: DocumentRef, revision: number, etag?: s
 
 /** Stores each text over the revision with its tag, all or nothing. */
 export async function putTogether(project: string, texts: ({ document: string } & Stored)[]): Promise<void> {
-  const changes = texts.map(({ document, text, etag }) => ({ op: "put", document, text, keepMark: true, ifMatch: etag }));
+  const changes = texts.map(({ document, text, etag }) => ({
+    op: "put",
+    document,
+    text,
+    keepMark: true,
+    ifMatch: etag,
+  }));
   await postJson(route(project, "changes"), { changes });
 }
 

@@ -1,9 +1,9 @@
 import { failedWith } from "../api/client";
 import { catchUp, textOf } from "./catchUp";
-import { type Draft, type EditStep, idOf, type WideStep, type Steps } from "./draft";
+import { type Draft, type EditStep, idOf, type Steps, type WideStep } from "./draft";
 import { merge } from "./merge/merge";
-import { changeFiles, Overtaken, renameEverywhere, reversed } from "./wideChanges";
 import { sameVersion, versionIn } from "./version";
+import { changeFiles, Overtaken, renameEverywhere, reversed } from "./wideChanges";
 
 const travelling = new WeakSet<Draft>();
 

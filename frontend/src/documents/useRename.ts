@@ -1,7 +1,7 @@
 import { notifyFailure } from "../app/Failure";
 import { idOf, type Rename } from "./draft";
-import { renameEverywhere } from "./wideChanges";
 import { useOpenDraft } from "./useDraft";
+import { renameEverywhere } from "./wideChanges";
 
 /** Renames something that the open document defines, with every reference to it in the project. It can be undone. */
 export function useRename(): (rename: Rename) => Promise<boolean> {

@@ -91,7 +91,8 @@ record Change(
 
     private byte[] bytes(DocumentId id, ChangeSet set, JsonMapper mapper, Limits limits) {
         if (text != null) {
-            return Text.toFile(id, text, Boolean.TRUE.equals(keepMark) ? set.content(id).orElse(null) : null);
+            return Text.toFile(
+                    id, text, Boolean.TRUE.equals(keepMark) ? set.content(id).orElse(null) : null);
         }
         // Indenting deeply nested JSON can make it a thousand times as long.
         var json = new ByteArrayOutputStream() {
