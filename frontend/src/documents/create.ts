@@ -25,7 +25,8 @@ export async function createMissing(project: string, documents: NewDocument[]): 
 
 export async function createFrom(project: string, kind: string, name: string, template: Template): Promise<void> {
   const { content, companions = [] } = template;
-  await put(project, { kind, name, content: typeof content === "function" ? await content(name, project) : content });
+  const plain = typeof content === "function" ? content(name) : content;
+  await put(project, { kind, name, content: (await template.fit?.(plain, name, project)) ?? plain });
   // A draft of a deleted document of this name may be left.
   const left = openDraft({ project, kind, name });
   if (left && isUnsaved(left.state)) setAside(left);

@@ -14,7 +14,9 @@ export interface NewDocument {
 export interface Template {
   title: string;
   description: string;
-  content: Content | ((name: string, project: string) => Content | Promise<Content>);
+  content: Content | ((name: string) => Content);
+  /** Fits the content to what the project already has. */
+  fit?(content: Content, name: string, project: string): Promise<Content>;
   /** Other documents that the new one needs. They are created with it, unless the project has them. */
   companions?: NewDocument[] | ((name: string) => NewDocument[]);
 }
