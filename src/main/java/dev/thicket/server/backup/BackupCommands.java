@@ -1,5 +1,7 @@
 package dev.thicket.server.backup;
 
+import dev.thicket.server.database.Disk;
+import java.io.OutputStream;
 import dev.thicket.server.database.Database;
 import dev.thicket.server.database.FolderInUse;
 import dev.thicket.server.database.PlainFailure;
@@ -135,11 +137,10 @@ public final class BackupCommands {
             Path unfinished = Files.createTempFile(file.toAbsolutePath().getParent(), "thicket-", ".unfinished");
             try {
                 Inventory written;
-                try (FileChannel channel = FileChannel.open(unfinished, StandardOpenOption.WRITE)) {
-                    written = BackupWriter.write(database, Channels.newOutputStream(channel));
-                    channel.force(true);
+                try (OutputStream out = Files.newOutputStream(unfinished)) {
+                    written = BackupWriter.write(database, out);
                 }
-                Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
+                Disk.putInPlace(unfinished, file);
                 return written;
             } finally {
                 Files.deleteIfExists(unfinished);

@@ -1,5 +1,13 @@
 package dev.thicket.server.database;
 
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.List;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -9,9 +17,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.regex.Matcher;
 
-/** The folder of the embedded database. Its lock, unlike H2's, also holds while the database's file is being replaced. */
+/**
+ * The folder of the embedded database, which is its owner's alone. Its lock, unlike H2's, also holds while the database's
+ * file is being replaced.
+ */
 final class DataFolder implements AutoCloseable {
     static final String CHOOSE_ANOTHER = "choose another folder with --thicket.data-dir.";
+
+    private static final Logger LOG = LoggerFactory.getLogger(DataFolder.class);
+    private static final Pattern OWN_FILE = Pattern.compile("thicket(-unfinished)?\\.(lock|mv\\.db|trace\\.db)");
+
+    /** A folder with anything else in it, such as a home folder or /tmp, may be shared on purpose. */
+    private static final Pattern AT_HOME_HERE = Pattern.compile("thicket.*|.*\\.backup|lost\\+found|\\.DS_Store");
 
     private final Path path;
     private final FileChannel lock;
@@ -30,12 +47,14 @@ final class DataFolder implements AutoCloseable {
         try {
             if (!Files.isDirectory(path)) {
                 Files.createDirectories(path);
+                Disk.syncNameOf(path);
             }
             lock = FileChannel.open(resolve("thicket.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!tryLock()) {
                 lock.close();
                 throw inUse();
             }
+            keepOthersOut();
         } catch (IOException failure) {
             throw unusable(failure);
         }
@@ -43,6 +62,15 @@ final class DataFolder implements AutoCloseable {
 
     Path resolve(String file) {
         return path.resolve(file);
+    }
+
+    /** Makes an empty file that only its owner can ever have opened. */
+    void createPrivate(Path file) throws IOException {
+        if (Disk.isPosix(path)) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        } else {
+            Files.createFile(file);
+        }
     }
 
     PlainFailure inUse() {
@@ -68,6 +96,32 @@ final class DataFolder implements AutoCloseable {
     @Override
     public String toString() {
         return path.toString();
+    }
+
+    private void keepOthersOut() throws IOException {
+        if (!Disk.isPosix(path)) {
+            return;
+        }
+        List<String> names;
+        try (Stream<Path> files = Files.list(path)) {
+            names = files.map(file -> file.getFileName().toString()).toList();
+        }
+        names.stream().filter(OWN_FILE.asMatchPredicate()).map(path::resolve).forEach(DataFolder::restrict);
+        if (names.stream().allMatch(AT_HOME_HERE.asMatchPredicate())) {
+            restrict(path);
+        }
+    }
+
+    /** Only a file's owner may, and a mounted volume often has another. */
+    private static void restrict(Path file) {
+        try {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
+            if (permissions.retainAll(PosixFilePermissions.fromString("rwx------"))) {
+                Files.setPosixFilePermissions(file, permissions);
+            }
+        } catch (IOException refused) {
+            LOG.warn("Could not close {} to other users: {}", file, refused.toString());
+        }
     }
 
     private boolean tryLock() throws IOException {

@@ -33,6 +33,9 @@ public sealed interface Database extends AutoCloseable permits EmbeddedDatabase,
 
     boolean holdsStudio();
 
+    /** Makes this process its one server until it is closed, or refuses. Workers and backups do not count. */
+    void claim();
+
     /** Brings its tables up to this version's, wholly or not at all. */
     void migrate();
 

@@ -17,6 +17,7 @@ class DatabaseBeans {
     @Bean
     @ConfigurationProperties("spring.datasource.hikari")
     HikariDataSource dataSource(Database database) {
+        database.claim();
         database.migrate();
         return database.newPool();
     }

@@ -1,5 +1,6 @@
 package dev.thicket.server.database;
 
+import com.zaxxer.hikari.HikariPoolMXBean;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,11 +35,13 @@ final class EmbeddedDatabase implements Database {
     private final DataFolder folder;
     private final String user;
     private final String password;
+    private final LiveStore store;
 
     EmbeddedDatabase(DataFolder folder, String user, String password) {
         this.folder = folder;
         this.user = user;
         this.password = password;
+        store = new LiveStore(source(LIVE), file(LIVE));
     }
 
     @Override
@@ -51,6 +54,10 @@ final class EmbeddedDatabase implements Database {
         return Files.exists(file(LIVE));
     }
 
+    /** The data folder's lock has seen to that. */
+    @Override
+    public void claim() {}
+
     /** H2 cannot undo half a migration, so a copy is migrated. */
     @Override
     public void migrate() {
@@ -58,12 +65,9 @@ final class EmbeddedDatabase implements Database {
             if (!holdsStudio()) {
                 replace(Migrations::apply);
             } else if (isBehind()) {
-                Files.copy(
-                        file(LIVE),
-                        file(STAGED),
-                        StandardCopyOption.REPLACE_EXISTING,
-                        StandardCopyOption.COPY_ATTRIBUTES);
-                finishStaged(Migrations::apply);
+                finishStaged(
+                        () -> Files.copy(file(LIVE), file(STAGED), StandardCopyOption.COPY_ATTRIBUTES),
+                        Migrations::apply);
             }
         } catch (IOException failure) {
             throw folder.unusable(failure);
@@ -74,16 +78,21 @@ final class EmbeddedDatabase implements Database {
 
     @Override
     public HikariDataSource newPool() {
-        var writers = new OneWriter();
+        var writers = new OneWriter(store);
         var pool = new HikariDataSource() {
             @Override
             public Connection getConnection() throws SQLException {
+                store.requireOpen();
                 return writers.guard(super.getConnection());
             }
         };
-        pool.setJdbcUrl(url(LIVE));
-        pool.setUsername(user);
-        pool.setPassword(password);
+        pool.setDataSource(store);
+        store.onReopening(() -> {
+            HikariPoolMXBean started = pool.getHikariPoolMXBean();
+            if (started != null) {
+                started.softEvictConnections();
+            }
+        });
         pool.setMinimumIdle(4);
         pool.setMaximumPoolSize(MOST_CONNECTIONS);
         return pool;
@@ -91,7 +100,7 @@ final class EmbeddedDatabase implements Database {
 
     @Override
     public Connection snapshot() throws SQLException {
-        Connection connection = source(LIVE).getConnection();
+        Connection connection = store.getConnection();
         try (Statement settings = connection.createStatement()) {
             settings.execute("set lazy_query_execution true");
             // H2's "repeatable read" holds only for each table by itself.
@@ -103,8 +112,8 @@ final class EmbeddedDatabase implements Database {
 
     @Override
     public void replace(Builder builder) throws SQLException, IOException {
-        Files.deleteIfExists(file(STAGED));
-        finishStaged(builder);
+        store.close();
+        finishStaged(() -> folder.createPrivate(file(STAGED)), builder);
     }
 
     @Override
@@ -138,6 +147,7 @@ final class EmbeddedDatabase implements Database {
 
     @Override
     public void close() {
+        store.close();
         folder.close();
     }
 
@@ -149,14 +159,20 @@ final class EmbeddedDatabase implements Database {
         }
     }
 
-    private void finishStaged(Builder builder) throws SQLException, IOException {
+    private interface Beginning {
+        void makeFile() throws IOException;
+    }
+
+    private void finishStaged(Beginning beginning, Builder builder) throws SQLException, IOException {
+        Files.deleteIfExists(file(STAGED));
         try {
+            beginning.makeFile();
             DataSource staged = source(STAGED);
             // H2 closes its file with the last connection.
             try (Connection keptOpen = staged.getConnection()) {
                 builder.build(staged);
             }
-            Files.move(file(STAGED), file(LIVE), StandardCopyOption.ATOMIC_MOVE);
+            Disk.putInPlace(file(STAGED), file(LIVE));
         } finally {
             Files.deleteIfExists(file(STAGED));
         }
@@ -172,6 +188,8 @@ final class EmbeddedDatabase implements Database {
 
     /** With "retry:", interrupting a thread that is writing does not close the file for every other. */
     private String url(String name) {
-        return "jdbc:h2:retry:" + folder.resolve(name) + SETTINGS;
+        String file = "retry:" + folder.resolve(name);
+        // A staged file is worth nothing until it is whole, so it is synced only then.
+        return "jdbc:h2:" + (name.equals(LIVE) ? SyncedPath.of(file) : file) + SETTINGS;
     }
 }

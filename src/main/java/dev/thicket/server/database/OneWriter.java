@@ -28,6 +28,11 @@ final class OneWriter {
             Pattern.compile("\\b(update|insert|delete|merge)\\b", Pattern.CASE_INSENSITIVE);
 
     private final ReentrantLock turn = new ReentrantLock(true);
+    private final LiveStore store;
+
+    OneWriter(LiveStore store) {
+        this.store = store;
+    }
 
     /** The connection must stay on one thread from a transaction's first write to its end. */
     Connection guard(Connection connection) {
@@ -47,11 +52,11 @@ final class OneWriter {
                         : handler.invoke(self, method, arguments == null ? new Object[0] : arguments)));
     }
 
-    private static @Nullable Object call(Object target, Method method, Object[] arguments) throws Throwable {
+    private @Nullable Object call(Object target, Method method, Object[] arguments) throws Throwable {
         try {
             return method.invoke(target, arguments);
         } catch (InvocationTargetException thrown) {
-            throw thrown.getTargetException();
+            throw thrown.getTargetException() instanceof SQLException failure ? store.explained(failure) : thrown.getTargetException();
         }
     }
 
@@ -102,6 +107,7 @@ final class OneWriter {
             boolean commitsItself = connection.getAutoCommit();
             takeTurn();
             try {
+                store.packNowAndThen();
                 return call(statement, method, arguments);
             } finally {
                 if (commitsItself) {

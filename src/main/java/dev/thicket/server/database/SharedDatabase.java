@@ -1,5 +1,6 @@
 package dev.thicket.server.database;
 
+import java.util.Properties;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.sql.Connection;
@@ -20,6 +21,7 @@ final class SharedDatabase implements Database {
     private final String url;
     private final String user;
     private final String password;
+    private final ServerLock lock;
 
     SharedDatabase(String url, String user, String password) {
         if (!url.startsWith("jdbc:postgresql:")) {
@@ -30,6 +32,9 @@ final class SharedDatabase implements Database {
         this.url = url;
         this.user = user;
         this.password = password;
+        DriverManagerDataSource source = source();
+        source.setConnectionProperties(inService());
+        lock = new ServerLock(source);
     }
 
     /** Without the URL's parameters, which may hold a password. */
@@ -48,6 +53,19 @@ final class SharedDatabase implements Database {
     }
 
     @Override
+    public void claim() {
+        try {
+            if (!lock.take()) {
+                throw new PlainFailure(
+                        "Another Thicket server is using " + place() + ".",
+                        "Stop that one. To add processors for batches, start this one as a worker: java -jar thicket.jar worker");
+            }
+        } catch (SQLException failure) {
+            throw explain(failure);
+        }
+    }
+
+    @Override
     public void migrate() {
         try (Connection reachable = source().getConnection()) {
             if (Migrations.arePending(source())) {
@@ -60,14 +78,11 @@ final class SharedDatabase implements Database {
 
     @Override
     public HikariDataSource newPool() {
-        var pool = new WatchfulPool();
+        var pool = new WatchfulPool(lock::isLost);
         pool.setJdbcUrl(url);
         pool.setUsername(user);
         pool.setPassword(password);
-        pool.addDataSourceProperty("ApplicationName", IN_SERVICE);
-        // A machine that vanishes closes no connections, and its answers would be awaited for ever.
-        pool.addDataSourceProperty("socketTimeout", "120");
-        pool.addDataSourceProperty("loginTimeout", "10");
+        pool.setDataSourceProperties(inService());
         return pool;
     }
 
@@ -110,7 +125,18 @@ final class SharedDatabase implements Database {
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        lock.close();
+    }
+
+    private static Properties inService() {
+        var properties = new Properties();
+        properties.setProperty("ApplicationName", IN_SERVICE);
+        // A machine that vanishes closes no connections, and its answers would be awaited for ever.
+        properties.setProperty("socketTimeout", "120");
+        properties.setProperty("loginTimeout", "10");
+        return properties;
+    }
 
     private void requireAlone(JdbcClient database) {
         boolean alone = database.sql("""

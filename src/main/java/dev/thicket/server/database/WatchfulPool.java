@@ -1,5 +1,6 @@
 package dev.thicket.server.database;
 
+import java.util.function.BooleanSupplier;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -21,13 +22,19 @@ final class WatchfulPool extends HikariDataSource {
     private final AtomicBoolean away = new AtomicBoolean();
     private final AtomicBoolean looking = new AtomicBoolean();
 
-    WatchfulPool() {
+    private final BooleanSupplier isAnotherServers;
+
+    WatchfulPool(BooleanSupplier isAnotherServers) {
+        this.isAnotherServers = isAnotherServers;
         setConnectionTimeout(ONE_TRY.toMillis());
         setValidationTimeout(ONE_TRY.toMillis());
     }
 
     @Override
     public Connection getConnection() throws SQLException {
+        if (isAnotherServers.getAsBoolean()) {
+            throw new SQLTransientConnectionException("Another server has taken the database.", "08004");
+        }
         if (!away.get()) {
             return borrow();
         }
