@@ -42,7 +42,7 @@ class KilledServerIT {
     @Test
     void nothingAcknowledgedIsLostAndNothingIsHalfDone(@TempDir Path folder) throws Exception {
         String[] flags = TestDatabase.fresh()
-                .flags("--thicket.batches.threads=1", "--thicket.batches.heartbeat=500ms", "--thicket.runs.keep=10000");
+                .flags("--thicket.batches.threads=1", "--thicket.batches.heartbeat=2s", "--thicket.runs.keep=10000");
         for (int kills = 0; kills <= KILLS; kills++) {
             if (kills % 5 == 0 && kills < KILLS) {
                 try (var starting = new PackagedServer(folder, flags)) {
@@ -207,12 +207,12 @@ class KilledServerIT {
         private RunClient paused;
 
         void leaveOnePaused(Api api) {
-            paused = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'paused': true}");
+            paused = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'seed': 0, 'paused': true}");
             started.add(paused.id());
         }
 
         void playOne(Api api) {
-            RunClient run = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'speed': 'max'}");
+            RunClient run = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'speed': 'max', 'seed': " + started.size() + "}");
             started.add(run.id());
             seenToEnd.put(run.id(), run.reach("finished").describe());
         }
@@ -233,8 +233,10 @@ class KilledServerIT {
 
         private static void assertWhole(RunClient run) {
             JsonNode described = run.describe();
-            assertThat(described.required("status").asString()).isIn("finished", "interrupted");
-            assertThat(run.events())
+            List<JsonNode> events = run.events();
+            boolean hasItsEnd = events.get(events.size() - 1).required("type").asString().equals("simulation.ended");
+            assertThat(described.required("status").asString()).isEqualTo(hasItsEnd ? "finished" : "interrupted");
+            assertThat(events)
                     .map(event -> event.required("seq").asLong())
                     .isEqualTo(LongStream.rangeClosed(
                                     1, described.required("lastSeq").asLong())

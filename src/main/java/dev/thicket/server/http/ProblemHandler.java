@@ -51,7 +51,7 @@ class ProblemHandler {
         // Asked first, since a database that hangs up looks much like a client that does.
         if (Outage.caused(failure)) {
             LOG.debug("{} {} found the database busy or away", request.getMethod(), request.getRequestURI(), failure);
-            return new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or away. Try again shortly.")
+            return new Problem(HttpStatus.SERVICE_UNAVAILABLE, Outage.inWords(failure))
                     .retryAfter(Duration.ofSeconds(2))
                     .toResponse();
         }

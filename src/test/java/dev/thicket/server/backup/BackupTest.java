@@ -1,5 +1,8 @@
 package dev.thicket.server.backup;
 
+import java.util.zip.CRC32;
+import java.nio.ByteOrder;
+import java.nio.ByteBuffer;
 import static dev.thicket.server.backup.CommandResult.backup;
 import static dev.thicket.server.backup.CommandResult.restore;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -180,25 +183,38 @@ class BackupTest {
         assertProjects(flags, "mine");
     }
 
-    /** Some bytes of a gzip file, such as its date, mean nothing, so not all damage can be noticed. */
+    /** The gzip is made by hand and not compressed, so that every bit after its header has a meaning. */
     @Test
-    void aDamagedFileIsRefusedOrMeansTheSame() throws IOException {
-        byte[] sound = gzip(OLDEST);
-        Path file = folder.resolve("damaged");
+    void aFileThatIsCutShortOrHasAnyByteWrongIsRefused() throws IOException {
+        byte[] header = {0x1f, (byte) 0x8b, 8, 0, 0, 0, 0, 0, 0, 0, 1};
+        byte[] lines = OLDEST.getBytes(UTF_8);
+        var checksum = new CRC32();
+        checksum.update(lines);
+        byte[] sound = ByteBuffer.allocate(header.length + lines.length + 12)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(header)
+                .putShort((short) lines.length)
+                .putShort((short) ~lines.length)
+                .put(lines)
+                .putInt((int) checksum.getValue())
+                .putInt(lines.length)
+                .array();
+        new BackupFile(file(sound)).verify();
+
         for (int at = 0; at < sound.length; at++) {
-            var cut = new BackupFile(Files.write(file, Arrays.copyOf(sound, at)));
-            assertThatThrownBy(cut::verify).isInstanceOf(PlainFailure.class);
-            for (int bit = 0; bit < 8; bit++) {
-                byte[] damaged = sound.clone();
-                damaged[at] ^= (byte) (1 << bit);
-                try {
-                    new BackupFile(Files.write(file, damaged)).verify();
-                    assertThat(lines(file)).isEqualTo(OLDEST);
-                } catch (PlainFailure refused) {
-                    assertThat(refused).hasMessageMatching(".*(is damaged|is not a backup).*");
-                }
-            }
+            assertDamaged(Arrays.copyOf(sound, at));
         }
+        for (int at = header.length; at < sound.length; at++) {
+            byte[] damaged = sound.clone();
+            damaged[at] ^= (byte) (1 << (at % 8));
+            assertDamaged(damaged);
+        }
+    }
+
+    private void assertDamaged(byte[] bytes) throws IOException {
+        assertThatThrownBy(new BackupFile(Files.write(folder.resolve("damaged"), bytes))::verify)
+                .isInstanceOf(PlainFailure.class)
+                .hasMessageMatching(".*(is damaged|is not a backup).*");
     }
 
     @Test

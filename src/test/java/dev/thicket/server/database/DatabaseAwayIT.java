@@ -37,7 +37,7 @@ class DatabaseAwayIT {
                 var server = new PackagedServer(
                         folder,
                         new TestDatabase(relay.url())
-                                .flags("--thicket.batches.threads=1", "--thicket.batches.heartbeat=500ms"))) {
+                                .flags("--thicket.batches.threads=1", "--thicket.batches.heartbeat=2s"))) {
             Api api = server.api();
             Practice.install(api);
             api.post("/projects", "{\"name\": \"notes\"}").expect(201);
@@ -104,7 +104,7 @@ class DatabaseAwayIT {
             Reply saved = await().atMost(Duration.ofMinutes(5))
                     .pollInterval(Duration.ofMillis(10))
                     .until(() -> api.put("/projects/notes/forests/note", document), reply -> reply.status() != 503);
-            assertThat(saved.status()).as(saved::text).isIn(200, 201);
+            assertThat(saved.status()).as(saved::text).isEqualTo(saves.get() == 0 ? 201 : 200);
             saves.incrementAndGet();
         }
     }

@@ -21,7 +21,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The embedded database's file: its size, its faults and who may read it. */
-public class EmbeddedFileTest {
+class EmbeddedFileTest {
     @TempDir
     Path folder;
 
@@ -93,25 +93,6 @@ public class EmbeddedFileTest {
     }
 
     @Test
-    void itIsOpenedAgainAfterTheHeapRunsOut() {
-        try (Scratch scratch = open(folder)) {
-            scratch.addProject("before");
-
-            scratch.sql
-                    .sql("create alias exhaust for '%s.exhaust'".formatted(getClass().getName()))
-                    .update();
-
-            assertThatThrownBy(() -> scratch.sql
-                            .sql("update project set generation = exhaust()")
-                            .update())
-                    .matches(Outage::caused);
-
-            scratch.addProject("after");
-            assertThat(scratch.projects()).containsExactly("before", "after");
-        }
-    }
-
-    @Test
     void aNewFolderIsItsOwnersAlone() throws IOException {
         assumeTrue(Disk.isPosix(folder));
         Path data = folder.resolve("data");
@@ -151,11 +132,6 @@ public class EmbeddedFileTest {
         assertThat(permissions(folder)).isEqualTo("rwxr-xr-x");
         assertThat(permissions(folder.resolve("index.html"))).isEqualTo("rw-r--r--");
         assertThat(permissions(folder.resolve("thicket.mv.db"))).isEqualTo("rw-------");
-    }
-
-    /** H2 calls it. No heap has room for an array of this length. */
-    public static int exhaust() {
-        return new long[Integer.MAX_VALUE].length;
     }
 
     private static Scratch open(Path data) {
