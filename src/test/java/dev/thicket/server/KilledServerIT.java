@@ -212,7 +212,8 @@ class KilledServerIT {
         }
 
         void playOne(Api api) {
-            RunClient run = RunClient.start(api, Practice.PATH, "{'scenario': 'duel', 'speed': 'max', 'seed': " + started.size() + "}");
+            RunClient run = RunClient.start(
+                    api, Practice.PATH, "{'scenario': 'duel', 'speed': 'max', 'seed': " + started.size() + "}");
             started.add(run.id());
             seenToEnd.put(run.id(), run.reach("finished").describe());
         }
@@ -234,7 +235,8 @@ class KilledServerIT {
         private static void assertWhole(RunClient run) {
             JsonNode described = run.describe();
             List<JsonNode> events = run.events();
-            boolean hasItsEnd = events.get(events.size() - 1).required("type").asString().equals("simulation.ended");
+            boolean hasItsEnd =
+                    events.get(events.size() - 1).required("type").asString().equals("simulation.ended");
             assertThat(described.required("status").asString()).isEqualTo(hasItsEnd ? "finished" : "interrupted");
             assertThat(events)
                     .map(event -> event.required("seq").asLong())

@@ -1,19 +1,15 @@
 package dev.thicket.server.backup;
 
-import dev.thicket.server.database.Disk;
-import java.io.OutputStream;
 import dev.thicket.server.database.Database;
+import dev.thicket.server.database.Disk;
 import dev.thicket.server.database.FolderInUse;
 import dev.thicket.server.database.PlainFailure;
 import dev.thicket.server.settings.Settings;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;

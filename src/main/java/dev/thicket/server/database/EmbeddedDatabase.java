@@ -1,7 +1,7 @@
 package dev.thicket.server.database;
 
-import com.zaxxer.hikari.HikariPoolMXBean;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -152,8 +152,7 @@ final class EmbeddedDatabase implements Database {
     }
 
     private boolean isBehind() throws SQLException {
-        // Compacting as it closes would only slow the start.
-        DataSource live = new DriverManagerDataSource(url(LIVE) + ";MAX_COMPACT_TIME=0", user, password);
+        DataSource live = source(LIVE);
         try (Connection keptOpen = live.getConnection()) {
             return Migrations.arePending(live);
         }
@@ -189,7 +188,8 @@ final class EmbeddedDatabase implements Database {
     /** With "retry:", interrupting a thread that is writing does not close the file for every other. */
     private String url(String name) {
         String file = "retry:" + folder.resolve(name);
-        // A staged file is worth nothing until it is whole, so it is synced only then.
-        return "jdbc:h2:" + (name.equals(LIVE) ? SyncedPath.of(file) : file) + SETTINGS;
+        // A staged file is worth nothing until it is whole, so it is synced only then. Compacting the live one as it
+        // closes would make it larger, since the space of its last commits is kept.
+        return "jdbc:h2:" + (name.equals(LIVE) ? SyncedPath.of(file) + ";MAX_COMPACT_TIME=0" : file) + SETTINGS;
     }
 }

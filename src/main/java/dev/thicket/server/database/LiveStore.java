@@ -167,7 +167,8 @@ final class LiveStore extends AbstractDataSource implements AutoCloseable {
         } catch (IOException full) {
             if (!waitsForRoom) {
                 waitsForRoom = true;
-                LOG.error("The disk of {} is full, and requests get 503 until there is room: {}", file, full.toString());
+                LOG.error(
+                        "The disk of {} is full, and requests get 503 until there is room: {}", file, full.toString());
             }
             throw new SQLException("The disk is full.", Outage.DISK_FULL, full);
         }

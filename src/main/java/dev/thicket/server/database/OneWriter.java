@@ -56,7 +56,9 @@ final class OneWriter {
         try {
             return method.invoke(target, arguments);
         } catch (InvocationTargetException thrown) {
-            throw thrown.getTargetException() instanceof SQLException failure ? store.explained(failure) : thrown.getTargetException();
+            throw thrown.getTargetException() instanceof SQLException failure
+                    ? store.explained(failure)
+                    : thrown.getTargetException();
         }
     }
 

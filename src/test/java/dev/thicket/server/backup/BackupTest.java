@@ -1,8 +1,5 @@
 package dev.thicket.server.backup;
 
-import java.util.zip.CRC32;
-import java.nio.ByteOrder;
-import java.nio.ByteBuffer;
 import static dev.thicket.server.backup.CommandResult.backup;
 import static dev.thicket.server.backup.CommandResult.restore;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -16,6 +13,8 @@ import dev.thicket.server.database.Scratch;
 import dev.thicket.server.settings.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -23,6 +22,7 @@ import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.UUID;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;

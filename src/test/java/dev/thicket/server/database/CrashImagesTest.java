@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,8 +62,8 @@ class CrashImagesTest {
         try (var scratch = new Scratch("--thicket.data-dir=" + live)) {
             Stream.iterate(0, writer -> writer + 1)
                     .limit(writers)
-                    .map(writer -> CompletableFuture.runAsync(
-                            () -> write(scratch, writer), task -> new Thread(task).start()))
+                    .map(writer ->
+                            CompletableFuture.runAsync(() -> write(scratch, writer), task -> new Thread(task).start()))
                     .toList()
                     .forEach(CompletableFuture::join);
         }

@@ -85,7 +85,8 @@ class EmbeddedFileTest {
 
                 assertThatThrownBy(() -> scratch.addProject("refused"))
                         .matches(Outage::caused)
-                        .satisfies(failure -> assertThat(Outage.inWords(failure)).contains("disk is full"));
+                        .satisfies(
+                                failure -> assertThat(Outage.inWords(failure)).contains("disk is full"));
             }
 
             assertThat(scratch.projects()).containsExactly("first", "second");
