@@ -36,7 +36,8 @@ public final class SyncedPath extends FilePathWrapper {
         return new Synced(getBase().open(mode));
     }
 
-    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // no position is shared, and reads must not wait for a sync
+    @SuppressWarnings(
+            "UnsynchronizedOverridesSynchronized") // no position is shared, and reads must not wait for a sync
     private static final class Synced extends FileBaseDefault {
         private final FileChannel file;
 

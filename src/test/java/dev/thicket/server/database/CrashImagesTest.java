@@ -119,6 +119,7 @@ class CrashImagesTest {
 
     /** What lies between the operating system and the disk. */
     private final class Cache implements WatchedDisk.Watcher {
+        @SuppressWarnings("ArrayRecordComponent") // never compared
         private record Block(int position, byte[] bytes) {}
 
         final List<Throwable> faults = new ArrayList<>();
