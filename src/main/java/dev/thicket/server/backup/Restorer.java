@@ -44,7 +44,11 @@ final class Restorer {
         file.verify();
         try (JsonParser json = file.parser()) {
             var restorer = new Restorer(file, json);
-            database.replace(restorer::build);
+            Revocations revocations = Revocations.in(database);
+            database.replace(empty -> {
+                restorer.build(empty);
+                revocations.applyTo(empty);
+            });
             return restorer.inventory;
         } catch (JacksonException | DateTimeException | IllegalArgumentException unreadable) {
             throw file.damaged("a line of it cannot be read");

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.zip.CRC32;
@@ -146,6 +147,42 @@ class BackupTest {
         assertProjects(flags, "mine");
 
         restore(backup, flags, "--replace").succeeded();
+        assertProjects(flags, "forêt 森");
+    }
+
+    @Test
+    void aTokenThatTheReplacedStudioHasRevokedStaysRevoked() {
+        String[] flags = studioWith("mine");
+        try (var scratch = new Scratch(flags)) {
+            scratch.sql.sql("""
+                    insert into account (name, folded, password, admin, created_at)
+                    select 'ada', 'ada', '', true, created_at from project""").update();
+            for (String digest : List.of("kept", "revoked")) {
+                scratch.sql.sql("""
+                        insert into credential (id, account_id, kind, name, digest, created_at)
+                        select ?, id, 'TOKEN', '', ?, created_at from account""").params(UUID.randomUUID(), digest).update();
+            }
+        }
+        Path backup = backUp(flags);
+        try (var scratch = new Scratch(flags)) {
+            scratch.sql.sql("delete from credential where digest = 'revoked'").update();
+        }
+        String[] another = studioWith("theirs");
+
+        restore(backup, flags, "--replace").succeeded();
+        restore(backup, another, "--replace").succeeded();
+
+        assertThat(tokens(flags)).containsExactly("kept");
+        assertThat(tokens(another)).containsExactly("kept", "revoked");
+    }
+
+    @Test
+    void aDamagedStudioIsReplaced() throws IOException {
+        Files.writeString(folder.resolve("thicket.mv.db"), "not a database ".repeat(1000));
+        String[] flags = {"--thicket.data-dir=" + folder};
+
+        restore(file(gzip(OLDEST)), flags, "--replace").succeeded();
+
         assertProjects(flags, "forêt 森");
     }
 
@@ -277,6 +314,15 @@ class BackupTest {
     private static void assertProjects(String[] flags, String... names) {
         try (var scratch = new Scratch(flags)) {
             assertThat(scratch.projects()).containsExactly(names);
+        }
+    }
+
+    private static List<String> tokens(String[] flags) {
+        try (var scratch = new Scratch(flags)) {
+            return scratch.sql
+                    .sql("select digest from credential order by digest")
+                    .query(String.class)
+                    .list();
         }
     }
 

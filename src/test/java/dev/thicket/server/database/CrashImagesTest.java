@@ -23,7 +23,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The power is cut, in a model of a disk: of the blocks that were written since the last sync, each has arrived or not,
- * by chance. A kill is the case in which all have. {@code -Dthicket.images=2000} cuts it more often.
+ * by chance. A kill is the case in which all have. {@code -Dthicket.images=500} cuts it more often.
  */
 class CrashImagesTest {
     private static final int IMAGES = Integer.getInteger("thicket.images", 60);

@@ -44,6 +44,7 @@ public final class WatchedDisk extends FilePathRetryOnInterrupt {
         return watcher == null ? file : new Watched(file, watcher);
     }
 
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // no position is shared
     private static final class Watched extends FileBaseDefault {
         private final FileChannel file;
         private final Watcher watcher;
