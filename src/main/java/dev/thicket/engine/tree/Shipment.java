@@ -1,73 +1,121 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.document.Refusal;
+import dev.thicket.engine.blackboard.Enums;
+import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
+import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
+import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
-import dev.thicket.engine.tree.file.Attributes;
-import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.file.NodeDefinition;
+import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
-import dev.thicket.engine.tree.library.Library;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import dev.thicket.engine.tree.file.Attributes;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * What a C++ game needs in order to run a behaviour's trees.
+ * What a C++ game needs in order to run a behaviour's trees, and what Thicket needs in order to read them back.
  *
  * @param entries the files that the behaviour names, and those whose trees they call without including them
  * @param files those, and all that they include
- * @param palette the nodes in them that BehaviorTree.CPP lacks
+ * @param renamings what has to change in a file, where two trees have one ID
+ * @param palette the nodes in the files that BehaviorTree.CPP lacks
+ * @param companions the documents that only Thicket reads: blackboards, enums, stand-ins and the stand-ins' trees
+ * @param companionsPalette the further nodes that those name
  */
-public record Shipment(int format, List<DocumentId> entries, List<DocumentId> files, List<Palette.Item> palette) {
-    /** Nodes need no stand-in for this, and nothing need be free of errors. */
+public record Shipment(
+        int format,
+        List<Start> starts,
+        List<DocumentId> entries,
+        List<DocumentId> files,
+        Map<DocumentId, ShippedTreeIds.Renaming> renamings,
+        List<ShippedNodes.Item> palette,
+        ShippedKeys keys,
+        Enums enums,
+        List<DocumentId> companions,
+        List<ShippedNodes.Item> companionsPalette) {
+
+    /** A tree that the game is to create: as Thicket names it, and by its ID in the export, which is empty if it has none. */
+    public record Start(String name, String id) {}
+
+    /** Nodes need no stand-in for this. Throws {@link InvalidDocuments} if one game could not hold all the trees. */
     public static Shipment of(DocumentId behaviour, Documents documents, Host host) {
         ProjectTrees project = new ProjectTrees(documents);
-        TreeCompiler compiler = new TreeCompiler(project, host, new Findings());
-        Set<DocumentId> files = new LinkedHashSet<>();
-        Set<String> used = new HashSet<>();
-        int format = 3;
-        for (TreeFile top : filesNamedBy(behaviour, project, host)) {
-            Catalogue catalogue = compiler.open(top);
-            bringInCalledFiles(catalogue.files());
-            format = Math.max(format, catalogue.files().format());
-            for (TreeFile file : catalogue.files().files()) {
-                files.add(file.id());
-                file.nodes()
-                        .map(NodeDefinition::type)
-                        .filter(type -> Library.find(type, catalogue.files().format()) == null)
-                        .forEach(used::add);
+        Findings findings = new Findings();
+        NamedTrees named = NamedTrees.by(behaviour, project, host, findings);
+        List<Catalogue> loaded = named.catalogues();
+        loaded.forEach(Shipment::bringInCalledFiles);
+        int format = formatOf(loaded, findings);
+        ShippedNodes nodes = new ShippedNodes(project, host, findings);
+        List<ShippedNodes.Item> palette = nodes.of(loaded);
+
+        Set<DocumentId> standIns = new TreeSet<>();
+        List<Catalogue> carried = withStandInsTrees(loaded, standIns, project, host);
+        Set<DocumentId> files = filesOf(loaded);
+        List<DocumentId> entries = notIncluded(files, project);
+        ShippedTreeIds ids = new ShippedTreeIds(loaded, carried, entries.size(), findings);
+        findings.refuseErrors();
+
+        ShippedKeys keys = ShippedKeys.of(loaded, carried, named.blackboards(), project, host);
+        Set<DocumentId> companions = filesOf(carried);
+        companions.removeAll(files);
+        companions.addAll(standIns);
+        companions.addAll(keys.blackboards());
+        documents.names(EnumFields.KIND.folder()).forEach(name -> companions.add(new DocumentId(EnumFields.KIND.folder(), name)));
+        return new Shipment(
+                format,
+                named.trees().entrySet().stream()
+                        .map(tree -> new Start(tree.getKey(), ids.of(tree.getValue())))
+                        .toList(),
+                entries,
+                List.copyOf(files),
+                ids.renamings(),
+                palette,
+                keys,
+                EnumFields.of(documents, new Findings()),
+                List.copyOf(companions),
+                nodes.besides(palette, carried, standIns));
+    }
+
+    /**
+     * Why the library would not load the trees from an export's project file. Nothing, if it would.
+     *
+     * @param exported the export's documents without its stand-ins, and with every node declared
+     */
+    public List<Finding> refusals(DocumentId projectFile, Documents exported, Host host) {
+        Findings findings = new Findings();
+        ProjectTrees project = new ProjectTrees(exported);
+        TreeCompiler compiler = new TreeCompiler(project, host, findings);
+        Catalogue catalogue = compiler.open(Objects.requireNonNull(project.file(projectFile.name())));
+        files.forEach(file -> findings.addAll(exported.findings(file)));
+        for (String id : starts.stream().map(Start::id).distinct().toList()) {
+            Compilation compilation = new Compilation(host, exported, TreeChecks.TICK_RATE, findings);
+            compilation.assume(BlackboardFields.everyKey(exported, host));
+            TreeDefinition tree = catalogue.files().main(id, Place.top(projectFile));
+            if (tree != null) {
+                compiler.build(new TreeCompiler.Chosen(tree, catalogue), compiler.expansion(), compilation, Finding.Severity.WARNING, node -> {});
             }
         }
-        List<Palette.Item> palette = Palette.of(documents, host).stream()
-                .filter(item -> item.source() != Palette.Provider.LIBRARY
-                        && item.type().category() != Category.SUBTREE
-                        && used.contains(item.type().id()))
-                .toList();
-        return new Shipment(format, notIncluded(files, project), List.copyOf(files), palette);
+        compiler.checkStructure();
+        return findings.list().stream().filter(finding -> finding.isError() || Refusal.isSaidBy(finding)).toList();
     }
 
-    private static List<TreeFile> filesNamedBy(DocumentId behaviour, ProjectTrees project, Host host) {
-        if (behaviour.kind().equals(TreeFile.KIND)) {
-            return Stream.ofNullable(project.file(behaviour.name())).toList();
-        }
-        Reference reference = new Reference(behaviour.kind(), behaviour.name(), Place.top(behaviour));
-        Compilation compilation = new Compilation(host, project.documents(), TreeChecks.TICK_RATE, new Findings());
-        compilation.declareAll();
-        return compilation.program(compilation.behaviour(reference)).behaviours(Tree.class).stream()
-                .map(tree -> project.file(tree.document().name()))
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
-    private static void bringInCalledFiles(FileSet set) {
+    private static void bringInCalledFiles(Catalogue catalogue) {
+        FileSet set = catalogue.files();
         for (int done = 0; done < set.files().size(); done++) {
             set.files()
                     .get(done)
@@ -75,6 +123,57 @@ public record Shipment(int format, List<DocumentId> entries, List<DocumentId> fi
                     .filter(node -> Attributes.callsSubtree(node.type()))
                     .forEach(node -> set.called(String.valueOf(node.calledTree()), node));
         }
+    }
+
+    private static int formatOf(List<Catalogue> loaded, Findings findings) {
+        List<FileSet> sets = loaded.stream().map(Catalogue::files).toList();
+        FileSet modern = sets.stream().filter(set -> set.format() == 4).findFirst().orElse(null);
+        if (modern == null) {
+            return 3;
+        }
+        sets.stream()
+                .filter(set -> set.format() == 3)
+                .forEach(old -> findings.error(
+                        old.top().spot().place(),
+                        "This file is in format 3 and " + modern.top().id().name()
+                                + " is in format 4, but a game has one version of BehaviorTree.CPP. Convert this one."));
+        return 4;
+    }
+
+    /** Adds to {@code standIns} each document that has a stand-in for a node on the way. Such a document travels whole. */
+    private static List<Catalogue> withStandInsTrees(
+            List<Catalogue> loaded, Set<DocumentId> standIns, ProjectTrees project, Host host) {
+        TreeCompiler compiler = new TreeCompiler(project, host, new Findings());
+        List<Catalogue> all = new ArrayList<>(loaded);
+        for (int done = 0; done < all.size(); done++) {
+            for (NodeDefinition node : all.get(done).files().files().stream().flatMap(TreeFile::nodes).toList()) {
+                Definition standIn = project.standIns().get(node.type());
+                if (standIn == null || !standIns.add(standIn.place().document())) {
+                    continue;
+                }
+                for (Reference tree : treesIn(standIn.place().document(), project)) {
+                    TreeCompiler.Chosen chosen = compiler.choose(tree);
+                    if (chosen != null && !all.contains(chosen.catalogue())) {
+                        bringInCalledFiles(chosen.catalogue());
+                        all.add(chosen.catalogue());
+                    }
+                }
+            }
+        }
+        return all;
+    }
+
+    private static List<Reference> treesIn(DocumentId standIns, ProjectTrees project) {
+        return Stream.ofNullable(project.documents().find(standIns, Definition.class))
+                .flatMap(document -> document.get(StandIns.NODES).values().stream())
+                .flatMap(standIn -> Stream.ofNullable(standIn.find(StandIns.TREE)))
+                .toList();
+    }
+
+    private static Set<DocumentId> filesOf(List<Catalogue> catalogues) {
+        Set<DocumentId> files = new LinkedHashSet<>();
+        catalogues.forEach(catalogue -> catalogue.files().files().forEach(file -> files.add(file.id())));
+        return files;
     }
 
     private static List<DocumentId> notIncluded(Set<DocumentId> files, ProjectTrees project) {

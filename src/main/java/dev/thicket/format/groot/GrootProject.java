@@ -1,69 +1,166 @@
 package dev.thicket.format.groot;
 
-import dev.thicket.engine.blackboard.Declared;
+import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.DocumentId;
-import dev.thicket.engine.document.Names;
+import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Finding;
+import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
-import dev.thicket.engine.tree.Palette;
 import dev.thicket.engine.tree.Shipment;
+import dev.thicket.engine.tree.ShippedNodes;
+import dev.thicket.engine.tree.ShippedTreeIds;
+import dev.thicket.engine.tree.StandIns;
+import dev.thicket.engine.tree.file.Attributes;
+import dev.thicket.engine.tree.file.Category;
+import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.file.NodeModel;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.format.Sources;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the {@code .btproj} file that opens a shipment in Groot and tells a game which nodes to implement. */
+/** Writes a shipment as a folder that Groot opens, a game loads and Thicket can import again. */
 public final class GrootProject {
-    private GrootProject() {}
+    private final String name;
+    private final Shipment shipment;
+    private final Map<DocumentId, byte[]> files = new TreeMap<>();
 
-    /** The shipment's files by their paths, byte for byte, with the project file beside them. */
-    public static Map<String, byte[]> folder(String name, Shipment shipment, Sources sources) {
+    private GrootProject(String name, Shipment shipment, Sources sources) {
+        this.name = name;
+        this.shipment = shipment;
+        Stream.concat(shipment.files().stream(), shipment.companions().stream()).forEach(id -> {
+            byte[] stored = Objects.requireNonNull(sources.files().get(id));
+            ShippedTreeIds.Renaming renaming = shipment.renamings().get(id);
+            files.put(id, renaming == null ? stored : renamed(id, stored, renaming));
+        });
+    }
+
+    /**
+     * The export's files by their paths.
+     *
+     * @param documents the sources, as read
+     * @throws InvalidDocuments with the reasons, if BehaviorTree.CPP would not load it whole
+     */
+    public static Map<String, byte[]> folder(
+            String name, Shipment shipment, Sources sources, Documents documents, Host host) {
+        GrootProject export = new GrootProject(name, shipment, sources);
+        DocumentId projectFile = export.free(".btproj");
+        export.checkThatItLoads(projectFile, documents, host);
+        export.files.put(projectFile, export.projectFile(projectFile, true));
+        export.addCompanionsPalette();
+
         Map<String, byte[]> folder = new TreeMap<>();
-        shipment.files()
-                .forEach(id -> folder.put(
-                        id.name(), Objects.requireNonNull(sources.files().get(id))));
-        String free = name;
-        while (folder.containsKey(free + ".btproj")) {
-            free += "-export";
-        }
-        folder.put(free + ".btproj", write(name, shipment));
+        export.files.forEach((id, bytes) -> folder.put(isTree(id) ? id.name() : Sources.pathOf(id), bytes));
+        folder.put(
+                export.free(".md").name(),
+                ExportNotes.write(name, projectFile.name(), shipment).getBytes(StandardCharsets.UTF_8));
         return folder;
     }
 
-    private static byte[] write(String name, Shipment shipment) {
+    private DocumentId free(String ending) {
+        String stem = name;
+        while (isTaken(stem + ending)) {
+            stem += "-export";
+        }
+        return new DocumentId(TreeFile.KIND, stem + ending);
+    }
+
+    private boolean isTaken(String path) {
+        return files.keySet().stream().anyMatch(id -> isTree(id) && id.name().equalsIgnoreCase(path));
+    }
+
+    private static boolean isTree(DocumentId id) {
+        return id.kind().equals(TreeFile.KIND);
+    }
+
+    /** Reads the export as a game would that implements its palette. */
+    private void checkThatItLoads(DocumentId projectFile, Documents documents, Host host) {
+        Map<DocumentId, Documents.Parsed> inGame = new TreeMap<>();
+        inGame.put(projectFile, GrootFile.read(projectFile, projectFile(projectFile, false)).parsed());
+        files.forEach((id, bytes) -> {
+            if (shipment.files().contains(id)) {
+                inGame.put(id, GrootFile.read(id, bytes).parsed());
+            } else if (!isTree(id) && !id.kind().equals(StandIns.KIND.folder())) {
+                inGame.put(id, new Documents.Parsed(documents.find(id, Object.class), documents.findings(id)));
+            }
+        });
+        List<Finding> refusals = shipment.refusals(projectFile, new Documents(inGame), host);
+        if (!refusals.isEmpty()) {
+            throw new InvalidDocuments(refusals);
+        }
+    }
+
+    private static byte[] renamed(DocumentId id, byte[] xml, ShippedTreeIds.Renaming renaming) {
+        Map<String, String> references = renaming.references();
+        return GrootFile.read(id, xml).change(root -> root.flattened().forEach(part -> {
+            if (part.role == Role.ROOT) {
+                part.attributes.computeIfPresent("main_tree_to_execute", (any, old) -> references.getOrDefault(old, old));
+            } else if (part.role == Role.TREE) {
+                part.attributes.compute("ID", (any, old) -> renaming.definitions().getOrDefault(Objects.requireNonNullElse(old, ""), old));
+            } else if (part.role != Role.OTHER && Attributes.callsSubtree(part.type)) {
+                part.attributes.computeIfPresent("ID", (any, old) -> references.getOrDefault(old, old));
+            } else if (part.role == Role.NODE && part.tag != null) {
+                // Format 3 may call a tree as if it were an action.
+                part.type = references.getOrDefault(part.type, part.type);
+            }
+        }));
+    }
+
+    private byte[] projectFile(DocumentId id, boolean marksInferred) {
+        Map<String, String> attributes = new LinkedHashMap<>(Map.of("project_name", name));
+        List<String> starts = shipment.starts().stream().map(Shipment.Start::id).distinct().toList();
+        if (starts.size() == 1 && !starts.get(0).isEmpty()) {
+            attributes.put("main_tree_to_execute", starts.get(0));
+        }
+        return write(id, attributes, shipment.entries(), shipment.palette(), marksInferred);
+    }
+
+    /** A palette that the game does not load. It tells Thicket of what was known from documents that stayed behind. */
+    private void addCompanionsPalette() {
+        List<ShippedNodes.Item> items = new ArrayList<>(shipment.companionsPalette());
+        List<NodeModel.Port> handedIn = shipment.keys().givenElsewhere().stream()
+                .filter(key -> Attributes.isPort(key.replace('.', '_'), 4))
+                .map(key -> new NodeModel.Port(key, Direction.INPUT, null, null, ""))
+                .toList();
+        if (!handedIn.isEmpty()) {
+            items.add(new ShippedNodes.Item("KeysFromOutside", Category.SUBTREE, handedIn, ShippedNodes.Origin.USES));
+        }
+        if (!items.isEmpty()) {
+            DocumentId id = free("-thicket.xml");
+            files.put(id, write(id, Map.of(), List.of(), items, true));
+        }
+    }
+
+    private byte[] write(
+            DocumentId id,
+            Map<String, String> attributes,
+            List<DocumentId> includes,
+            List<ShippedNodes.Item> palette,
+            boolean marksInferred) {
         Map<String, Object> view = Map.of(
                 "format", shipment.format(),
-                "attributes", Map.of("project_name", name),
-                "includes",
-                        shipment.entries().stream()
-                                .map(file -> Map.of("path", file.name()))
-                                .toList(),
+                "attributes", attributes,
+                "includes", includes.stream().map(file -> Map.of("path", file.name())).toList(),
                 "trees", List.of(),
-                "models", shipment.palette().stream().map(GrootProject::model).toList());
-        DocumentId id = new DocumentId(TreeFile.KIND, name);
+                "models", palette.stream().map(item -> model(item, marksInferred)).toList());
         return GrootFile.create(id, Data.of(view, Place.top(id)));
     }
 
-    private static Map<String, Object> model(Palette.Item item) {
-        NodeModel own = item.model();
-        List<NodeModel.Port> ports = own != null
-                ? own.ports()
-                : item.type().ports().stream()
-                        .map(port -> new NodeModel.Port(
-                                port.name(), port.direction(), cppType(port.type()), port.byDefault(), port.help()))
-                        .toList();
+    private static Map<String, Object> model(ShippedNodes.Item item, boolean marksInferred) {
+        boolean marked = marksInferred && item.origin() == ShippedNodes.Origin.USES;
         return Map.of(
-                "id",
-                item.type().id(),
-                "category",
-                item.type().category().tag(),
-                "ports",
-                ports.stream().map(GrootProject::port).toList());
+                "id", item.id(),
+                "category", item.category().tag(),
+                "attributes", marked ? Map.of(NodeModel.INFERRED, "true") : Map.of(),
+                "ports", item.ports().stream().map(GrootProject::port).toList());
     }
 
     private static Map<String, @Nullable Object> port(NodeModel.Port port) {
@@ -74,17 +171,5 @@ public final class GrootProject {
         view.put("default", port.byDefault());
         view.put("description", port.description());
         return view;
-    }
-
-    private static @Nullable String cppType(Declared type) {
-        return switch (type) {
-            case NONE -> null;
-            case INT, DOUBLE, BOOL -> Names.of(type);
-            case UNSIGNED -> "unsigned int";
-            case STRING, OBJECT -> "std::string";
-            case STATUS -> "BT::NodeStatus";
-            case POSITION -> "Position2D";
-            case POSITIONS -> "std::vector<Position2D>";
-        };
     }
 }

@@ -61,6 +61,19 @@ class GameLinksItsAgentsTest extends DrillApiTest {
     }
 
     @Test
+    void theGamesOwnNodeIsOrderedWithItsOwnPortsThoughTheWorldHasOneOfThatName() {
+        addErrand();
+        api.put(project + "/trees/errand.xml", """
+                        <root BTCPP_format="4">
+                          <BehaviorTree ID="Main"><MoveTo goal="gate"/></BehaviorTree>
+                          <TreeNodesModel><Action ID="MoveTo"><input_port name="goal"/></Action></TreeNodesModel>
+                        </root>""")
+                .expect(200);
+
+        assertThat(link("errand").at("/orders/0/fields").toString()).isEqualTo(json("{'goal':'gate'}"));
+    }
+
+    @Test
     void aDesignerWatchesRewindsPausesAndCommandsTheGame() {
         link("drill");
         StreamClient viewer = StreamClient.watch(run, "?agents=left");

@@ -1,5 +1,6 @@
 package dev.thicket.server.project.tree;
 
+import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
@@ -82,18 +83,27 @@ class ProjectTreesController {
         DocumentId id = new DocumentId(kind, FileNames.normalised(name.replaceFirst("^/", "")));
         // A missing document gets the same answer as on every other route.
         revisions.latest(project, id);
-        Sources sources = revisions.sources(project);
-        Shipment shipment = Shipment.of(id, new DocumentReader(host).read(sources), host);
-        if (shipment.files().isEmpty()) {
-            throw Problems.invalid(
-                    id + " runs no tree that can be found, so there is nothing to export. See the project's findings.");
-        }
         String title = id.name().substring(id.name().lastIndexOf('/') + 1).replaceFirst("\\.(xml|btproj)$", "");
-        Map<String, byte[]> folder = GrootProject.folder(title, shipment, sources);
+        Map<String, byte[]> folder = folder(title, id, revisions.sources(project));
         try (var zip = new Export(Downloads.begin(response, ZIP, title + "-groot.zip"), project.updatedAt())) {
             for (Map.Entry<String, byte[]> file : folder.entrySet()) {
                 zip.add(file.getKey(), file.getValue());
             }
+        }
+    }
+
+    private Map<String, byte[]> folder(String title, DocumentId id, Sources sources) {
+        Documents documents = new DocumentReader(host).read(sources);
+        try {
+            Shipment shipment = Shipment.of(id, documents, host);
+            if (shipment.files().isEmpty()) {
+                throw Problems.invalid(id + " runs no tree, so there is nothing to export.");
+            }
+            return GrootProject.folder(title, shipment, sources, documents, host);
+        } catch (InvalidDocuments reasons) {
+            throw Problems.invalid(
+                    id + " cannot be exported, since BehaviorTree.CPP would not load all its trees. " + reasons.getMessage(),
+                    reasons.errors());
         }
     }
 }
