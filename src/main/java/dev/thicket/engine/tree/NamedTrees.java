@@ -53,7 +53,8 @@ record NamedTrees(Map<String, TreeDefinition> trees, List<Catalogue> catalogues,
         FileSet files = catalogue.files();
         TreeFile top = files.top();
         Map<String, TreeDefinition> trees = new LinkedHashMap<>();
-        TreeDefinition main = top.main() == null ? null : files.main(null, top.spot().place());
+        TreeDefinition main =
+                top.main() == null ? null : files.main(null, top.spot().place());
         if (main != null) {
             trees.put(top.id().name(), main);
         } else {

@@ -1,6 +1,5 @@
 package dev.thicket.engine.tree;
 
-import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
@@ -14,6 +13,8 @@ import dev.thicket.engine.document.Findings;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
+import dev.thicket.engine.document.Refusal;
+import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
@@ -22,7 +23,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.thicket.engine.tree.file.Attributes;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -75,7 +75,9 @@ public record Shipment(
         companions.removeAll(files);
         companions.addAll(standIns);
         companions.addAll(keys.blackboards());
-        documents.names(EnumFields.KIND.folder()).forEach(name -> companions.add(new DocumentId(EnumFields.KIND.folder(), name)));
+        documents
+                .names(EnumFields.KIND.folder())
+                .forEach(name -> companions.add(new DocumentId(EnumFields.KIND.folder(), name)));
         return new Shipment(
                 format,
                 named.trees().entrySet().stream()
@@ -107,11 +109,18 @@ public record Shipment(
             compilation.assume(BlackboardFields.everyKey(exported, host));
             TreeDefinition tree = catalogue.files().main(id, Place.top(projectFile));
             if (tree != null) {
-                compiler.build(new TreeCompiler.Chosen(tree, catalogue), compiler.expansion(), compilation, Finding.Severity.WARNING, node -> {});
+                compiler.build(
+                        new TreeCompiler.Chosen(tree, catalogue),
+                        compiler.expansion(),
+                        compilation,
+                        Finding.Severity.WARNING,
+                        node -> {});
             }
         }
         compiler.checkStructure();
-        return findings.list().stream().filter(finding -> finding.isError() || Refusal.isSaidBy(finding)).toList();
+        return findings.list().stream()
+                .filter(finding -> finding.isError() || Refusal.isSaidBy(finding))
+                .toList();
     }
 
     private static void bringInCalledFiles(Catalogue catalogue) {
@@ -127,16 +136,19 @@ public record Shipment(
 
     private static int formatOf(List<Catalogue> loaded, Findings findings) {
         List<FileSet> sets = loaded.stream().map(Catalogue::files).toList();
-        FileSet modern = sets.stream().filter(set -> set.format() == 4).findFirst().orElse(null);
+        FileSet modern =
+                sets.stream().filter(set -> set.format() == 4).findFirst().orElse(null);
         if (modern == null) {
             return 3;
         }
         sets.stream()
                 .filter(set -> set.format() == 3)
-                .forEach(old -> findings.error(
-                        old.top().spot().place(),
-                        "This file is in format 3 and " + modern.top().id().name()
-                                + " is in format 4, but a game has one version of BehaviorTree.CPP. Convert this one."));
+                .forEach(
+                        old -> findings.error(
+                                old.top().spot().place(),
+                                "This file is in format 3 and "
+                                        + modern.top().id().name()
+                                        + " is in format 4, but a game has one version of BehaviorTree.CPP. Convert this one."));
         return 4;
     }
 
@@ -146,7 +158,9 @@ public record Shipment(
         TreeCompiler compiler = new TreeCompiler(project, host, new Findings());
         List<Catalogue> all = new ArrayList<>(loaded);
         for (int done = 0; done < all.size(); done++) {
-            for (NodeDefinition node : all.get(done).files().files().stream().flatMap(TreeFile::nodes).toList()) {
+            for (NodeDefinition node : all.get(done).files().files().stream()
+                    .flatMap(TreeFile::nodes)
+                    .toList()) {
                 Definition standIn = project.standIns().get(node.type());
                 if (standIn == null || !standIns.add(standIn.place().document())) {
                     continue;

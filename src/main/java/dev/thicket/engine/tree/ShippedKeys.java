@@ -1,11 +1,11 @@
 package dev.thicket.engine.tree;
 
+import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.blackboard.Key;
 import dev.thicket.engine.blackboard.KeyType;
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
-import dev.thicket.engine.blackboard.Enums;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
@@ -50,11 +50,16 @@ public record ShippedKeys(
      * @param cppType what the game must create it as; null where no one type suits every port that names it
      * @param blackboard where it is declared, unless it is a sensor
      */
-    public record Item(Key key, @Nullable String cppType, @Nullable DocumentId blackboard) {}
+    public record Item(
+            Key key, @Nullable String cppType, @Nullable DocumentId blackboard) {}
 
     /** @param preferred the behaviour's own blackboards, whose defaults count where several declare a key */
     static ShippedKeys of(
-            List<Catalogue> loaded, List<Catalogue> carried, Set<DocumentId> preferred, ProjectTrees project, Host host) {
+            List<Catalogue> loaded,
+            List<Catalogue> carried,
+            Set<DocumentId> preferred,
+            ProjectTrees project,
+            Host host) {
         Enums enums = EnumFields.of(project.documents(), new Findings());
         Mentions inGame = new Mentions(loaded, enums);
         Mentions all = new Mentions(carried, enums);
@@ -65,15 +70,18 @@ public record ShippedKeys(
 
         Map<DocumentId, List<Key>> blackboards = blackboardsOf(all, project, host);
         Map<String, Item> declared = new TreeMap<>();
-        Comparator<Map.Entry<DocumentId, List<Key>>> likeliest = Comparator.comparing(each -> !preferred.contains(each.getKey()));
+        Comparator<Map.Entry<DocumentId, List<Key>>> likeliest =
+                Comparator.comparing(each -> !preferred.contains(each.getKey()));
         blackboards.entrySet().stream()
                 .sorted(likeliest.thenComparing(each -> -each.getValue().size()))
                 .forEach(each -> each.getValue().stream()
                         .filter(inGame::has)
-                        .forEach(key -> declared.putIfAbsent(key.name(), new Item(key, inGame.cppType(key), each.getKey()))));
+                        .forEach(key ->
+                                declared.putIfAbsent(key.name(), new Item(key, inGame.cppType(key), each.getKey()))));
         sensors.forEach(sensor -> declared.remove(sensor.key.name()));
 
-        Set<String> known = new HashSet<>(BlackboardFields.everyKey(project.documents(), host).keySet());
+        Set<String> known = new HashSet<>(
+                BlackboardFields.everyKey(project.documents(), host).keySet());
         host.sensors().forEach(sensor -> known.add(sensor.name()));
         Set<String> given = new HashSet<>(new TreeChecks(host, project.documents()).givenKeys());
         given.addAll(TreeChecks.writtenByStandIns(project));
@@ -92,7 +100,9 @@ public record ShippedKeys(
             Definition document = project.documents().find(id, Definition.class);
             List<Key> keys = document == null
                     ? List.of()
-                    : BlackboardFields.keys(document, host, new Findings()).stream().filter(mentions::has).toList();
+                    : BlackboardFields.keys(document, host, new Findings()).stream()
+                            .filter(mentions::has)
+                            .toList();
             if (!keys.isEmpty()) {
                 blackboards.put(id, keys);
             }
@@ -128,11 +138,13 @@ public record ShippedKeys(
                         .forEach(port -> attributes.putIfAbsent(port.name(), port.byDefault()));
             }
             attributes.forEach((attribute, value) -> {
-                boolean hands = type != null && type.category() == Category.SUBTREE && Attributes.isPort(attribute, format);
+                boolean hands =
+                        type != null && type.category() == Category.SUBTREE && Attributes.isPort(attribute, format);
                 if (hands) {
                     given.add(attribute);
                 }
-                Port port = type == null || Attributes.key(attribute, value, format) == null ? null : type.port(attribute);
+                Port port =
+                        type == null || Attributes.key(attribute, value, format) == null ? null : type.port(attribute);
                 for (Mention mention : KeyMentions.in(node.type(), type, attribute, value, format)) {
                     if (!KeyMentions.isEnum(mention, attribute, value, format, enums)) {
                         add(mention, port, hands ? attribute : null);
@@ -144,7 +156,8 @@ public record ShippedKeys(
         private void add(Mention mention, @Nullable Port port, @Nullable String alias) {
             String name = KeyMentions.withoutRootMark(mention.name());
             (mention.writes() ? given : read).add(name);
-            String type = port == null ? null : port.gameType() != null ? port.gameType() : ShippedNodes.cppType(port.type());
+            String type =
+                    port == null ? null : port.gameType() != null ? port.gameType() : ShippedNodes.cppType(port.type());
             if (type != null) {
                 portTypes.computeIfAbsent(name, any -> new HashSet<>()).add(type);
             }
@@ -158,7 +171,9 @@ public record ShippedKeys(
         }
 
         List<String> unset(Set<String> known) {
-            return read.stream().filter(name -> !given.contains(name) && !known.contains(name)).toList();
+            return read.stream()
+                    .filter(name -> !given.contains(name) && !known.contains(name))
+                    .toList();
         }
 
         /** A blackboard has one type for all numbers, where the library wants the very type of each port that names the key. */
@@ -178,7 +193,9 @@ public record ShippedKeys(
             }
             return wanted.isEmpty()
                     ? own
-                    : wanted.size() > 1 || wanted.contains("std::string") ? null : wanted.iterator().next();
+                    : wanted.size() > 1 || wanted.contains("std::string")
+                            ? null
+                            : wanted.iterator().next();
         }
     }
 }

@@ -53,7 +53,8 @@ public final class ShippedNodes {
     ShippedNodes(ProjectTrees project, Host host, Findings findings) {
         this.project = project;
         this.findings = findings;
-        Palette.of(project.documents(), host).forEach(item -> ranks.putIfAbsent(item.type().id(), ranks.size()));
+        Palette.of(project.documents(), host)
+                .forEach(item -> ranks.putIfAbsent(item.type().id(), ranks.size()));
     }
 
     /** Reports a name that is Thicket's node in one file and the game's own in another. */
@@ -70,7 +71,8 @@ public final class ShippedNodes {
         usesIn(carried).forEach((id, uses) -> items.put(id, describe(uses, new Findings())));
         Set<String> known = project.files()
                 .flatMap(file -> Stream.concat(
-                        file.nodes().map(NodeDefinition::type), file.models().stream().map(NodeModel::id)))
+                        file.nodes().map(NodeDefinition::type),
+                        file.models().stream().map(NodeModel::id)))
                 .collect(Collectors.toSet());
         standIns.stream()
                 .flatMap(id -> Stream.ofNullable(project.documents().find(id, Definition.class)))
@@ -162,8 +164,8 @@ public final class ShippedNodes {
                         .flatMap(field -> Mention.in(standIn.get(field).text(), Dialect.TREE).stream())
                         .toList();
         List<NodeModel.Port> ports = new ArrayList<>();
-        alwaysKeys.forEach((name, keys) ->
-                ports.add(new NodeModel.Port(name, direction(name, keys, inStandIn), null, null, "")));
+        alwaysKeys.forEach(
+                (name, keys) -> ports.add(new NodeModel.Port(name, direction(name, keys, inStandIn), null, null, "")));
         return new Item(id, category(uses, standIn), ports, Origin.USES);
     }
 
@@ -178,9 +180,14 @@ public final class ShippedNodes {
     }
 
     private static Category category(List<Use> uses, @Nullable Definition standIn) {
-        int children = uses.stream().mapToInt(use -> use.node.children().size()).max().orElse(0);
+        int children =
+                uses.stream().mapToInt(use -> use.node.children().size()).max().orElse(0);
         NodeType builtIn = standIn == null ? null : StandIns.builtInFor(standIn);
-        Category tagged = uses.stream().map(use -> use.node.tag()).filter(Objects::nonNull).findFirst().orElse(null);
+        Category tagged = uses.stream()
+                .map(use -> use.node.tag())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         if (tagged != null) {
             return tagged;
         }

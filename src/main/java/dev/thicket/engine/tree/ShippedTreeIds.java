@@ -96,10 +96,14 @@ public final class ShippedTreeIds {
                     .filter(node -> renamed.contains(node.calledTree()))
                     .forEach(node -> followCall(node, catalogue));
         }
-        carried.forEach(catalogue -> assume(catalogue.files().top(), catalogue.files().trees().values().stream(), renamed));
+        carried.forEach(
+                catalogue -> assume(catalogue.files().top(), catalogue.files().trees().values().stream(), renamed));
         filesOf(carried).forEach(file -> assume(file, file.trees().stream(), renamed));
         for (Catalogue catalogue : carried) {
-            catalogue.files().files().forEach(file -> assume(file, catalogue.files().trees().values().stream(), renamed));
+            catalogue
+                    .files()
+                    .files()
+                    .forEach(file -> assume(file, catalogue.files().trees().values().stream(), renamed));
         }
     }
 

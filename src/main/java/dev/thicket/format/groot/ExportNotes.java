@@ -97,7 +97,9 @@ final class ExportNotes {
                 List.of("Key", "Type", "Meaning"),
                 keys.sensors().stream()
                         .map(item -> List.of(
-                                code(item.key().name()), type(item), text(item.key().description()))));
+                                code(item.key().name()),
+                                type(item),
+                                text(item.key().description()))));
         table(
                 "Keys that come from outside",
                 "The trees read these, but no blackboard declares them and none of these trees writes them.",
@@ -115,14 +117,20 @@ final class ExportNotes {
                 shipment.enums().types().entrySet().stream()
                         .flatMap(type -> type.getValue().entrySet().stream()
                                 .map(value -> List.of(
-                                        code(type.getKey()), code(value.getKey()), value.getValue().toString()))));
+                                        code(type.getKey()),
+                                        code(value.getKey()),
+                                        value.getValue().toString()))));
     }
 
     /** With no rows, the section is left out. */
     private void table(String title, String introduction, List<String> headings, Stream<List<String>> cells) {
         List<List<String>> rows = cells.toList();
         if (!rows.isEmpty()) {
-            page.append("\n## ").append(title).append("\n\n").append(introduction).append("\n\n");
+            page.append("\n## ")
+                    .append(title)
+                    .append("\n\n")
+                    .append(introduction)
+                    .append("\n\n");
             row(headings);
             page.append("|---".repeat(headings.size())).append("|\n");
             rows.forEach(this::row);
@@ -138,7 +146,9 @@ final class ExportNotes {
     }
 
     private static String code(String text) {
-        return text.contains("`") ? text(text) : "`" + text.replaceAll("\\R", " ").replace("|", "\\|") + "`";
+        return text.contains("`")
+                ? text(text)
+                : "`" + text.replaceAll("\\R", " ").replace("|", "\\|") + "`";
     }
 
     private static String text(String text) {

@@ -84,7 +84,9 @@ public final class GrootProject {
     /** Reads the export as a game would that implements its palette. */
     private void checkThatItLoads(DocumentId projectFile, Documents documents, Host host) {
         Map<DocumentId, Documents.Parsed> inGame = new TreeMap<>();
-        inGame.put(projectFile, GrootFile.read(projectFile, projectFile(projectFile, false)).parsed());
+        inGame.put(
+                projectFile,
+                GrootFile.read(projectFile, projectFile(projectFile, false)).parsed());
         files.forEach((id, bytes) -> {
             if (shipment.files().contains(id)) {
                 inGame.put(id, GrootFile.read(id, bytes).parsed());
@@ -100,23 +102,29 @@ public final class GrootProject {
 
     private static byte[] renamed(DocumentId id, byte[] xml, ShippedTreeIds.Renaming renaming) {
         Map<String, String> references = renaming.references();
-        return GrootFile.read(id, xml).change(root -> root.flattened().forEach(part -> {
-            if (part.role == Role.ROOT) {
-                part.attributes.computeIfPresent("main_tree_to_execute", (any, old) -> references.getOrDefault(old, old));
-            } else if (part.role == Role.TREE) {
-                part.attributes.compute("ID", (any, old) -> renaming.definitions().getOrDefault(Objects.requireNonNullElse(old, ""), old));
-            } else if (part.role != Role.OTHER && Attributes.callsSubtree(part.type)) {
-                part.attributes.computeIfPresent("ID", (any, old) -> references.getOrDefault(old, old));
-            } else if (part.role == Role.NODE && part.tag != null) {
-                // Format 3 may call a tree as if it were an action.
-                part.type = references.getOrDefault(part.type, part.type);
-            }
-        }));
+        return GrootFile.read(id, xml)
+                .change(root -> root.flattened().forEach(part -> {
+                    if (part.role == Role.ROOT) {
+                        part.attributes.computeIfPresent(
+                                "main_tree_to_execute", (any, old) -> references.getOrDefault(old, old));
+                    } else if (part.role == Role.TREE) {
+                        part.attributes.compute(
+                                "ID",
+                                (any, old) ->
+                                        renaming.definitions().getOrDefault(Objects.requireNonNullElse(old, ""), old));
+                    } else if (part.role != Role.OTHER && Attributes.callsSubtree(part.type)) {
+                        part.attributes.computeIfPresent("ID", (any, old) -> references.getOrDefault(old, old));
+                    } else if (part.role == Role.NODE && part.tag != null) {
+                        // Format 3 may call a tree as if it were an action.
+                        part.type = references.getOrDefault(part.type, part.type);
+                    }
+                }));
     }
 
     private byte[] projectFile(DocumentId id, boolean marksInferred) {
         Map<String, String> attributes = new LinkedHashMap<>(Map.of("project_name", name));
-        List<String> starts = shipment.starts().stream().map(Shipment.Start::id).distinct().toList();
+        List<String> starts =
+                shipment.starts().stream().map(Shipment.Start::id).distinct().toList();
         if (starts.size() == 1 && !starts.get(0).isEmpty()) {
             attributes.put("main_tree_to_execute", starts.get(0));
         }
@@ -148,9 +156,13 @@ public final class GrootProject {
         Map<String, Object> view = Map.of(
                 "format", shipment.format(),
                 "attributes", attributes,
-                "includes", includes.stream().map(file -> Map.of("path", file.name())).toList(),
+                "includes",
+                        includes.stream()
+                                .map(file -> Map.of("path", file.name()))
+                                .toList(),
                 "trees", List.of(),
-                "models", palette.stream().map(item -> model(item, marksInferred)).toList());
+                "models",
+                        palette.stream().map(item -> model(item, marksInferred)).toList());
         return GrootFile.create(id, Data.of(view, Place.top(id)));
     }
 

@@ -43,7 +43,8 @@ class ExportsTest {
 
     private static Map<String, String> export(String behaviour, String... pathsAndTexts) {
         String[] kindAndName = behaviour.split("/", 2);
-        return export(new DocumentId(kindAndName[0], kindAndName[1]), ProjectLayout.sources(Projects.of(pathsAndTexts)));
+        return export(
+                new DocumentId(kindAndName[0], kindAndName[1]), ProjectLayout.sources(Projects.of(pathsAndTexts)));
     }
 
     private static Map<String, String> export(DocumentId behaviour, Sources sources) {
@@ -53,13 +54,15 @@ class ExportsTest {
         Map<String, String> texts = new TreeMap<>();
         GrootProject.folder("out", shipment, sources, documents, WorldHost.HOST)
                 .forEach((path, bytes) -> texts.put(path, new String(bytes, UTF_8)));
-        assertThat(findings(Project.open(ProjectLayout.sources(imported(texts))))).isSubsetOf(findings(project));
+        assertThat(findings(Project.open(ProjectLayout.sources(imported(texts)))))
+                .isSubsetOf(findings(project));
         return texts;
     }
 
     private static Map<String, byte[]> imported(Map<String, String> export) {
         Map<String, byte[]> files = Projects.of();
-        export.forEach((path, text) -> files.put(path.endsWith(".json") ? path : "trees/" + path, text.getBytes(UTF_8)));
+        export.forEach(
+                (path, text) -> files.put(path.endsWith(".json") ? path : "trees/" + path, text.getBytes(UTF_8)));
         return files;
     }
 
@@ -71,7 +74,11 @@ class ExportsTest {
 
     /** Runs a tree from the project file, where all the export's trees share one set of IDs, as they do in a game. */
     private static Result run(Map<String, String> export, String id) {
-        return new Game<String>().load(imported(export)).tree("out.btproj#" + id).spawn("it", 0).tick();
+        return new Game<String>()
+                .load(imported(export))
+                .tree("out.btproj#" + id)
+                .spawn("it", 0)
+                .tick();
     }
 
     @Test
@@ -88,10 +95,12 @@ class ExportsTest {
         String a = withMain(file(tree("Main", "<SubTree ID=\"Step\"/>"), tree("Step", "<AlwaysSuccess/>")));
         String b = a.replace("AlwaysSuccess", "AlwaysFailure");
 
-        Map<String, String> export = export("brains/m", "brains/m.json", TWO_STATES, "trees/a.xml", a, "trees/b.xml", b);
+        Map<String, String> export =
+                export("brains/m", "brains/m.json", TWO_STATES, "trees/a.xml", a, "trees/b.xml", b);
 
         assertThat(export).containsEntry("a.xml", a);
-        assertThat(export).containsEntry("b.xml", b.replace("\"Main\"", "\"Main_b\"").replace("Step", "Step_b"));
+        assertThat(export)
+                .containsEntry("b.xml", b.replace("\"Main\"", "\"Main_b\"").replace("Step", "Step_b"));
         assertThat(List.of(run(export, "Main"), run(export, "Main_b"))).containsExactly(Result.SUCCESS, Result.FAILURE);
         assertThat(export.get("out.md")).contains("| `a.xml` | `Main` |", "| `b.xml` | `Main_b` |");
     }
@@ -101,10 +110,14 @@ class ExportsTest {
         String shared = "<include path='shared.xml'/>";
         Map<String, String> export = export(
                 "brains/m",
-                "brains/m.json", TWO_STATES,
-                "trees/shared.xml", file(tree("Main", "<Sleep msec='1000'/>"), tree("Win", "<AlwaysSuccess/>")),
-                "trees/a.xml", file(shared, tree("Main", "<SubTree ID='Win'/>")),
-                "trees/b.xml", file(shared, tree("Main", "<Inverter><SubTree ID='Win'/></Inverter>")));
+                "brains/m.json",
+                TWO_STATES,
+                "trees/shared.xml",
+                file(tree("Main", "<Sleep msec='1000'/>"), tree("Win", "<AlwaysSuccess/>")),
+                "trees/a.xml",
+                file(shared, tree("Main", "<SubTree ID='Win'/>")),
+                "trees/b.xml",
+                file(shared, tree("Main", "<Inverter><SubTree ID='Win'/></Inverter>")));
         assertThat(List.of(run(export, "Main"), run(export, "Main_b"))).containsExactly(Result.SUCCESS, Result.FAILURE);
     }
 
@@ -112,19 +125,31 @@ class ExportsTest {
     void treesWithNoIdGetOneEach() {
         String a = "<root><BehaviorTree><AlwaysSuccess/></BehaviorTree></root>";
         Map<String, String> export = export(
-                "brains/m", "brains/m.json", TWO_STATES, "trees/a.xml", a, "trees/b.xml", a.replace("Success", "Failure"));
-        assertThat(List.of(run(export, "Tree_a"), run(export, "Tree_b"))).containsExactly(Result.SUCCESS, Result.FAILURE);
+                "brains/m",
+                "brains/m.json",
+                TWO_STATES,
+                "trees/a.xml",
+                a,
+                "trees/b.xml",
+                a.replace("Success", "Failure"));
+        assertThat(List.of(run(export, "Tree_a"), run(export, "Tree_b")))
+                .containsExactly(Result.SUCCESS, Result.FAILURE);
     }
 
     @Test
     void aCallThatMeansTwoTreesIsRefused() {
-        String a = withMain(file("<include path='shared.xml'/>", tree("Main", "<SubTree ID='Job'/>"), tree("Step", "<AlwaysSuccess/>")));
+        String a = withMain(file(
+                "<include path='shared.xml'/>", tree("Main", "<SubTree ID='Job'/>"), tree("Step", "<AlwaysSuccess/>")));
         assertThatThrownBy(() -> export(
                         "brains/m",
-                        "brains/m.json", TWO_STATES,
-                        "trees/shared.xml", file(tree("Job", "<SubTree ID='Step'/>")),
-                        "trees/a.xml", a,
-                        "trees/b.xml", a))
+                        "brains/m.json",
+                        TWO_STATES,
+                        "trees/shared.xml",
+                        file(tree("Job", "<SubTree ID='Step'/>")),
+                        "trees/a.xml",
+                        a,
+                        "trees/b.xml",
+                        a))
                 .isInstanceOf(InvalidDocuments.class)
                 .hasMessageContainingAll("shared.xml", "This calls the \"Step\" of b.xml when b.xml runs");
     }
@@ -142,7 +167,13 @@ class ExportsTest {
             """)
     void whatTheLibraryWouldNotLoadIsRefusedWithTheReason(String b, String reason) {
         assertThatThrownBy(() -> export(
-                        "brains/m", "brains/m.json", TWO_STATES, "trees/a.xml", file(tree("A", "<Fire within='9'/>")), "trees/b.xml", b))
+                        "brains/m",
+                        "brains/m.json",
+                        TWO_STATES,
+                        "trees/a.xml",
+                        file(tree("A", "<Fire within='9'/>")),
+                        "trees/b.xml",
+                        b))
                 .isInstanceOf(InvalidDocuments.class)
                 .hasMessageContaining(reason);
     }
@@ -151,18 +182,24 @@ class ExportsTest {
     void aGamesOwnNodeLeavesWithTheGamesPorts() {
         String project = export(
                         "trees/t.xml",
-                        "trees/t.xml", file(tree("Main", "<MoveTo goal='gate'/>")),
-                        "trees/palette.xml", file("<TreeNodesModel><Action ID='MoveTo'><input_port name='goal'/></Action></TreeNodesModel>"))
+                        "trees/t.xml",
+                        file(tree("Main", "<MoveTo goal='gate'/>")),
+                        "trees/palette.xml",
+                        file("<TreeNodesModel><Action ID='MoveTo'><input_port name='goal'/></Action></TreeNodesModel>"))
                 .get("out.btproj");
-        assertThat(project).contains("<input_port name=\"goal\"/>", "main_tree_to_execute=\"Main\"").doesNotContain("position");
+        assertThat(project)
+                .contains("<input_port name=\"goal\"/>", "main_tree_to_execute=\"Main\"")
+                .doesNotContain("position");
     }
 
     @Test
     void aGamesOwnSleepKeepsTheExportInFormat3() {
         String project = export(
                         "trees/t.xml",
-                        "trees/t.xml", "<root>" + tree("Main", "<SequenceStar><Sleep msec='2'/></SequenceStar>") + "</root>",
-                        "trees/palette.xml", "<root><TreeNodesModel><Action ID='Sleep'><input_port name='msec'/></Action></TreeNodesModel></root>")
+                        "trees/t.xml",
+                        "<root>" + tree("Main", "<SequenceStar><Sleep msec='2'/></SequenceStar>") + "</root>",
+                        "trees/palette.xml",
+                        "<root><TreeNodesModel><Action ID='Sleep'><input_port name='msec'/></Action></TreeNodesModel></root>")
                 .get("out.btproj");
         assertThat(project).contains("<Action ID=\"Sleep\">").doesNotContain("BTCPP_format");
     }
@@ -171,20 +208,26 @@ class ExportsTest {
     void aNodeThatNoPaletteHasIsDescribedByItsUses() {
         Map<String, String> export = export(
                 "trees/t.xml",
-                "trees/t.xml", file(tree("Main", """
+                "trees/t.xml",
+                file(tree("Main", """
                         <Recovery retries="6">
                           <Rate hz="1"><Plan goal="{goal}" path="{path}" name="first" _skipIf="false"/></Rate>
                           <Plan planner="grid" memo="{memo}"/>
                           <Stuck/><Fetch/><Condition ID="Unheard" of="x"/>
                         </Recovery>""")),
-                "trees/pretend.xml", file(tree("Fetch", "<Grab hard='1'/>"), tree("Other", "<AlwaysSuccess/>")),
-                "trees/spare.xml", file(tree("Spare", "<Wave/>")),
-                "stand-ins/game.json", """
+                "trees/pretend.xml",
+                file(tree("Fetch", "<Grab hard='1'/>"), tree("Other", "<AlwaysSuccess/>")),
+                "trees/spare.xml",
+                file(tree("Spare", "<Wave/>")),
+                "stand-ins/game.json",
+                """
                         {"nodes": {"Recovery": {"node": "Fallback"}, "Rate": {"node": "ForceSuccess"},
                           "Plan": {"script": "path := goal"}, "Stuck": {"when": "false"},
                           "Fetch": {"tree": "pretend.xml#Fetch"}, "Grab": {}, "Wave": {}}}""");
 
-        assertThat(export).containsOnlyKeys("out.btproj", "out.md", "out-thicket.xml", "t.xml", "pretend.xml", "stand-ins/game.json");
+        assertThat(export)
+                .containsOnlyKeys(
+                        "out.btproj", "out.md", "out-thicket.xml", "t.xml", "pretend.xml", "stand-ins/game.json");
         assertThat(export.get("out.btproj")).doesNotContain("pretend.xml").containsIgnoringWhitespaces("""
                 <TreeNodesModel>
                   <Control ID="Recovery" inferred="true"><input_port name="retries"/></Control>
@@ -205,20 +248,27 @@ class ExportsTest {
                           "word": {"type": "text", "default": "hi"}, "unused": {"type": "boolean"}}}""";
         Map<String, String> export = export(
                 "brains/m",
-                "brains/m.json", "{\"blackboard\": \"own\", \"states\": [{\"id\": \"A\", \"tree\": \"a.xml\"}]}",
-                "blackboards/another.json", keys.formatted(1),
-                "blackboards/own.json", keys.formatted(250),
-                "blackboards/unrelated.json", "{\"keys\": {\"far\": {\"type\": \"number\"}}}",
-                "enums/game.json", "{\"enums\": {\"Mood\": {\"values\": {\"ANGRY\": 2}}}}",
-                "trees/giver.xml", file(tree("Giver", "<Script code='order := 1'/>")),
-                "trees/a.xml", withMain(file(
-                        tree("Main", """
+                "brains/m.json",
+                "{\"blackboard\": \"own\", \"states\": [{\"id\": \"A\", \"tree\": \"a.xml\"}]}",
+                "blackboards/another.json",
+                keys.formatted(1),
+                "blackboards/own.json",
+                keys.formatted(250),
+                "blackboards/unrelated.json",
+                "{\"keys\": {\"far\": {\"type\": \"number\"}}}",
+                "enums/game.json",
+                "{\"enums\": {\"Mood\": {\"values\": {\"ANGRY\": 2}}}}",
+                "trees/giver.xml",
+                file(tree("Giver", "<Script code='order := 1'/>")),
+                "trees/a.xml",
+                withMain(file(tree("Main", """
                                 <Switch2 variable="{mood}" case_1="ANGRY" case_2="{word}" _skipIf="order == ANGRY">
                                   <SubTree ID="Rest" time="{rest}"/><MoveTo position="{self.position}"/><Aim/>
-                                </Switch2>"""),
-                        tree("Rest", "<Sleep msec='{time}'/>"))));
+                                </Switch2>"""), tree("Rest", "<Sleep msec='{time}'/>"))));
 
-        assertThat(export).containsKeys("blackboards/own.json", "enums/game.json").doesNotContainKey("blackboards/unrelated.json");
+        assertThat(export)
+                .containsKeys("blackboards/own.json", "enums/game.json")
+                .doesNotContainKey("blackboards/unrelated.json");
         assertThat(export.get("out.md"))
                 .contains(
                         "| `mood` | untyped | `0` |",

@@ -67,8 +67,7 @@ class GameLinksItsAgentsTest extends DrillApiTest {
                         <root BTCPP_format="4">
                           <BehaviorTree ID="Main"><MoveTo goal="gate"/></BehaviorTree>
                           <TreeNodesModel><Action ID="MoveTo"><input_port name="goal"/></Action></TreeNodesModel>
-                        </root>""")
-                .expect(200);
+                        </root>""").expect(200);
 
         assertThat(link("errand").at("/orders/0/fields").toString()).isEqualTo(json("{'goal':'gate'}"));
     }

@@ -23,7 +23,8 @@ class ScoutPaletteTest {
         Sources sources = TestProject.SAMPLES.sources();
         Documents documents = new DocumentReader(WorldHost.HOST).read(sources);
         Shipment shipment = Shipment.of(new DocumentId("brains", "scout"), documents, WorldHost.HOST);
-        byte[] exported = GrootProject.folder("scout", shipment, sources, documents, WorldHost.HOST).get("scout.btproj");
+        byte[] exported = GrootProject.folder("scout", shipment, sources, documents, WorldHost.HOST)
+                .get("scout.btproj");
         String beside = new String(exported, StandardCharsets.UTF_8).replace("path=\"scout/", "path=\"");
         Path file = Path.of("samples/trees/scout/scout.btproj");
         if (Boolean.getBoolean("thicket.update")) {

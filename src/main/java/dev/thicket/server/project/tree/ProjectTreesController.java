@@ -1,9 +1,9 @@
 package dev.thicket.server.project.tree;
 
-import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.Palette;
 import dev.thicket.engine.tree.Shipment;
@@ -102,7 +102,8 @@ class ProjectTreesController {
             return GrootProject.folder(title, shipment, sources, documents, host);
         } catch (InvalidDocuments reasons) {
             throw Problems.invalid(
-                    id + " cannot be exported, since BehaviorTree.CPP would not load all its trees. " + reasons.getMessage(),
+                    id + " cannot be exported, since BehaviorTree.CPP would not load all its trees. "
+                            + reasons.getMessage(),
                     reasons.errors());
         }
     }

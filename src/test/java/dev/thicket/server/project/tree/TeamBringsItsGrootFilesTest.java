@@ -122,25 +122,42 @@ class TeamBringsItsGrootFilesTest extends ApiTest {
     @Test
     void anExportComesBackWithNoFindingOrIsRefusedWithItsReason() {
         String project = newProject();
-        String tree = "<root BTCPP_format='4'><BehaviorTree ID='Main'><Fly speed='{pace}' _skipIf='pace == SLOW'/></BehaviorTree></root>";
-        api.put(project + "/trees/trees/fly.xml", tree, "Content-Type", "application/xml").expect(201);
-        api.put(project + "/blackboards/air/bird", "{\"keys\": {\"pace\": {\"type\": \"number\"}}}").expect(201);
-        api.put(project + "/enums/game", "{\"enums\": {\"Pace\": {\"values\": {\"SLOW\": 1}}}}").expect(201);
+        String tree =
+                "<root BTCPP_format='4'><BehaviorTree ID='Main'><Fly speed='{pace}' _skipIf='pace == SLOW'/></BehaviorTree></root>";
+        api.put(project + "/trees/trees/fly.xml", tree, "Content-Type", "application/xml")
+                .expect(201);
+        api.put(project + "/blackboards/air/bird", "{\"keys\": {\"pace\": {\"type\": \"number\"}}}")
+                .expect(201);
+        api.put(project + "/enums/game", "{\"enums\": {\"Pace\": {\"values\": {\"SLOW\": 1}}}}")
+                .expect(201);
         api.put(project + "/stand-ins/game", "{\"nodes\": {\"Fly\": {}}}").expect(201);
         String export = project + "/groot-export/trees/trees/fly.xml";
 
         String fresh = newProject();
-        Reply imported = api.send("POST", fresh + "/imports", api.get(export).expect(200).bytes(), "Content-Type", "application/zip")
+        Reply imported = api.send(
+                        "POST",
+                        fresh + "/imports",
+                        api.get(export).expect(200).bytes(),
+                        "Content-Type",
+                        "application/zip")
                 .expect(200);
 
         assertThat(imported.json().findValuesAsString("document"))
                 .containsExactlyInAnyOrder(
-                        "trees/fly.btproj", "trees/trees/fly.xml", "blackboards/air/bird", "enums/game", "stand-ins/game");
+                        "trees/fly.btproj",
+                        "trees/trees/fly.xml",
+                        "blackboards/air/bird",
+                        "enums/game",
+                        "stand-ins/game");
         assertThat(api.get(fresh + "/findings").items()).isEmpty();
         assertThat(api.get(fresh + "/vocabulary").json().get("enums").toString())
                 .isEqualTo("[{\"name\":\"SLOW\",\"value\":1,\"type\":\"Pace\"}]");
 
-        api.put(project + "/trees/trees/fly.xml", tree.replace("<Fly", "<SubTree ID='Gone'"), "Content-Type", "application/xml")
+        api.put(
+                        project + "/trees/trees/fly.xml",
+                        tree.replace("<Fly", "<SubTree ID='Gone'"),
+                        "Content-Type",
+                        "application/xml")
                 .expect(200);
         assertThat(api.get(export).problem(422)).contains("cannot be exported", "Unknown subtree \"Gone\"");
     }
