@@ -21,6 +21,7 @@ test("transitions from any state are added, ordered and removed with their state
 
   await state("State").click();
   await page.keyboard.press("Delete");
+  await expect(state("State")).toBeHidden();
   expect(await fromAny()).toEqual([...before, "Watchful"]);
 
   await state("Enraged").dblclick();

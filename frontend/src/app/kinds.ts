@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconBell,
   IconBinaryTree,
   IconBrain,
   IconFlag,
@@ -32,4 +33,5 @@ export const KINDS: readonly Kind[] = [
   { folder: "factions", label: "Factions", singular: "faction table", icon: IconFlag },
   { folder: "stand-ins", label: "Stand-ins", singular: "stand-in", icon: IconMasksTheater },
   { folder: "enums", label: "Enums", singular: "enum table", icon: IconListNumbers },
+  { folder: "events", label: "Events", singular: "event list", icon: IconBell },
 ];

@@ -1,11 +1,19 @@
 import { Menu } from "@mantine/core";
-import { IconCopy, IconDots, IconDownload, IconFileZip, IconPencil, IconRestore, IconTrash } from "@tabler/icons-react";
+import {
+  IconCopy,
+  IconDots,
+  IconDownload,
+  IconFileZip,
+  IconListSearch,
+  IconPencil,
+  IconRestore,
+  IconTrash,
+} from "@tabler/icons-react";
 import { useNavigate } from "react-router";
 import { EditorsOnly, useCanEdit } from "../access/role";
 import { API_ROOT } from "../api/client";
 import { documentsChanged } from "../api/projects";
 import { route } from "../api/untyped";
-import { confirm } from "../app/confirm";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { catchUp } from "./catchUp";
@@ -15,6 +23,7 @@ import { documentUrl, useDocumentNames } from "./queries";
 import { openRename } from "./RenameDialog";
 import { discard, refresh } from "./save";
 import { createFromFile, deleteStored, fetchFile, fetchStored } from "./server";
+import { confirmDeleting, showUses } from "./uses";
 import { isTree } from "./version";
 
 const HOLD_TREES = ["trees", "brains"];
@@ -58,7 +67,7 @@ function Items({ document }: { document: DocumentRef }) {
   };
   const remove = async () => {
     const message = `You can restore it from the deleted documents${unsaved ? ", but without its unsaved changes" : ""}.`;
-    if (!(await confirm({ title: `Delete ${idOf(document)}?`, message, action: "Delete" }))) return;
+    if (!(await confirmDeleting(document, { title: `Delete ${idOf(document)}?`, message, action: "Delete" }))) return;
     const stored = await fetchStored(document);
     if (stored) await deleteStored(document, stored.etag);
     closeDraft(document);
@@ -75,6 +84,9 @@ function Items({ document }: { document: DocumentRef }) {
           Duplicate
         </Menu.Item>
       </EditorsOnly>
+      <Menu.Item leftSection={<IconListSearch size={14} />} onClick={() => showUses(document)}>
+        Where is this used
+      </Menu.Item>
       <Menu.Item leftSection={<IconDownload size={14} />} onClick={() => download().catch(notifyFailure)}>
         Download
       </Menu.Item>

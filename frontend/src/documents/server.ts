@@ -77,15 +77,21 @@ export function convertTree(given: { xml?: string; view?: Json }): Promise<{ xml
   return postJson("/conversions/tree", given);
 }
 
+/** Sends a text that is not saved to a route that answers with a list. */
+export async function askAboutDraft<T>(path: string, text: string, signal?: AbortSignal): Promise<T[]> {
+  const { items }: Page<T> = await (
+    await request(path, { method: "POST", headers: AS_TEXT, body: text, signal })
+  ).json();
+  return items;
+}
+
 /** What the project's findings on this document would be if the text were saved. */
 export async function checkText(ref: DocumentRef, text: string, signal: AbortSignal): Promise<DraftFinding[]> {
-  const response = await request(`${route(ref.project, `findings/${idOf(ref)}`)}?text=true`, {
-    method: "POST",
-    headers: AS_TEXT,
-    body: text,
+  const items = await askAboutDraft<Schemas["Finding"]>(
+    `${route(ref.project, `findings/${idOf(ref)}`)}?text=true`,
+    text,
     signal,
-  });
-  const { items }: Page<Schemas["Finding"]> = await response.json();
+  );
   return items.map(({ severity, message, pointer, line, column }) => ({
     severity,
     message,

@@ -7,6 +7,7 @@ const VOCABULARY = {
   keys: [{ name: "target.distance", description: "", sensor: true }],
   functions: [],
   events: ["self.hit"],
+  undeclaredEvents: [],
   enums: [{ name: "ANGRY", value: 2, type: "Mood" }],
 };
 

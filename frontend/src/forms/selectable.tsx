@@ -5,6 +5,7 @@ import { IconButton } from "../app/IconButton";
 import { editorOf } from "../documents/editors";
 import { type Path, pointer } from "../documents/json";
 import { useOpenDraft, useSelected } from "../documents/useDraft";
+import { removeAsking } from "../documents/uses";
 import classes from "./form.module.css";
 
 /** What makes a row or a card of inputs show that it is selected, and lets findings jump to it. */
@@ -30,7 +31,7 @@ export function DeleteButton({ path, name }: Props) {
   const draft = useOpenDraft();
   const remove = () => {
     const change = editorOf(draft.ref.kind)?.remove?.(draft.state.model, [path]);
-    if (change) draft.change(change);
+    if (change) void removeAsking(draft, change);
   };
   return (
     <EditorsOnly>

@@ -7,7 +7,7 @@ import { useOpenDraft } from "../documents/useDraft";
 
 export type Vocabulary = Schemas["Vocabulary"];
 
-const NONE: Vocabulary = { keys: [], functions: [], events: [], enums: [] };
+const NONE: Vocabulary = { keys: [], functions: [], events: [], undeclaredEvents: [], enums: [] };
 
 /** The keys, functions, events and enums that the open document can use. */
 export function useVocabulary(): Vocabulary {

@@ -12,6 +12,7 @@ import { useCommands } from "../app/commands";
 import { IconButton } from "../app/IconButton";
 import { paths, useProjectName } from "../app/paths";
 import { pathOf } from "../documents/json";
+import { UsesDialog } from "./UsesDialog";
 
 type Hit = Schemas["SearchHit"];
 
@@ -26,6 +27,7 @@ export function Extras() {
     <>
       <IconButton label={LABEL} shortcut={SHORTCUT} icon={IconListSearch} onClick={search.open} />
       <SearchDialog />
+      <UsesDialog />
     </>
   );
 }

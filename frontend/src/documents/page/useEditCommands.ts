@@ -3,10 +3,12 @@ import { useCanEdit, writing } from "../../access/role";
 import { useCommands } from "../../app/commands";
 import { notifyFailure } from "../../app/Failure";
 import type { Editor } from "../editor";
+import type { Change } from "../edits";
 import type { Json } from "../json";
 import { parseJson } from "../text/syntax";
 import { redo, undo } from "../undo";
 import { useDraft, useOpenDraft } from "../useDraft";
+import { removeAsking } from "../uses";
 import { useTypingUndo } from "./useTypingUndo";
 
 /** What was last copied, for the palette's Paste: a page may read the system's clipboard only in a paste event. */
@@ -23,10 +25,11 @@ export function useEditCommands(editor: Editor | undefined): void {
   const nothingSelected = useDraft((state) => state.selection.length === 0);
 
   const copied = () => editor?.copy?.(draft.state.model, draft.state.selection);
-  const remove = () => {
+  const removeBy = (apply: (change: Change) => unknown) => {
     const change = editor?.remove?.(draft.state.model, draft.state.selection);
-    if (change) draft.change({ select: [], ...change });
+    if (change) apply({ select: [], ...change });
   };
+  const remove = () => removeBy((change) => removeAsking(draft, change));
   const paste = (clip: Json | undefined) => {
     const change = clip === undefined ? undefined : editor?.paste?.(draft.state.model, draft.state.selection, clip);
     if (change) draft.change(change);
@@ -38,7 +41,8 @@ export function useEditCommands(editor: Editor | undefined): void {
     lastCopied = clip;
     event.clipboardData?.setData("text/plain", JSON.stringify(clip, null, 2));
     event.preventDefault();
-    if (event.type === "cut" && editable) remove();
+    // What is cut is on its way somewhere, so its uses are no reason to ask.
+    if (event.type === "cut" && editable) removeBy((change) => draft.change(change));
   };
 
   useWindowEvent("copy", onCopy);

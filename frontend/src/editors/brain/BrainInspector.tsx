@@ -11,6 +11,7 @@ import { Picker } from "../../forms/Picker";
 import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { schemaAt, useSchema } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 import type { Brain, State, Transition } from "./brain";
 import { addTransition } from "./changes";
 
@@ -41,7 +42,17 @@ export function BrainInspector({ brain, state, transition }: Props) {
             path={state.path}
             show={["tree", "forest", "onEntry", "onExit"]}
             omit={unused}
-            custom={{ id: <NameField label="State name" value={state.id} taken={ids} onRename={rename} /> }}
+            custom={{
+              id: (
+                <NameField
+                  label="State name"
+                  value={state.id}
+                  taken={ids}
+                  rightSection={<UsesButton what="state" name={state.id} />}
+                  onRename={rename}
+                />
+              ),
+            }}
           />
         </Section>
         <Transitions brain={brain} from={state.id} />

@@ -1,7 +1,9 @@
 import { Group, Text } from "@mantine/core";
 import { remove, rename, set } from "../../documents/edits";
 import { objectAt } from "../../documents/json";
-import { useDocument, useDraft } from "../../documents/useDraft";
+import { useDocument, useDraft, useOpenDraft } from "../../documents/useDraft";
+import { useRename } from "../../documents/useRename";
+import { removeAsking } from "../../documents/uses";
 import { AddNamed } from "../../forms/AddNamed";
 import { Card, Cards } from "../../forms/Card";
 import { FieldRow } from "../../forms/FieldRow";
@@ -9,6 +11,7 @@ import { NameField } from "../../forms/NameField";
 import { DraftInput, SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { type Schema, schemaAt, useSchema } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 
 export default function EnumsEditor() {
   const { edit } = useDocument();
@@ -33,6 +36,8 @@ export default function EnumsEditor() {
 
 function Enum({ name, taken, schema }: { name: string; taken: string[]; schema?: Schema }) {
   const { edit } = useDocument();
+  const draft = useOpenDraft();
+  const renameEverywhere = useRename();
   const path = ["enums", name];
   const values = useDraft(({ model }) => objectAt(model, [...path, "values"]));
   const names = Object.keys(values);
@@ -53,12 +58,13 @@ function Enum({ name, taken, schema }: { name: string; taken: string[]; schema?:
             label={
               <NameField
                 label={`Name of ${value}`}
+                rightSection={<UsesButton what="enum" name={value} />}
                 value={value}
                 taken={names}
-                onRename={(to) => edit(rename(inner, to))}
+                onRename={(to) => renameEverywhere({ what: "enum", from: value, to })}
               />
             }
-            removal={{ label: `Remove ${value}`, run: () => edit(remove(inner)) }}
+            removal={{ label: `Remove ${value}`, run: () => removeAsking(draft, { edits: [remove(inner)] }) }}
           >
             <DraftInput schema={schemaAt(schema, ["values", value])} path={inner} label={`Number of ${value}`} />
           </FieldRow>

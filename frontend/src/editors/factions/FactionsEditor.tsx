@@ -13,6 +13,7 @@ import { DraftInput, SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { useSchema } from "../../forms/schema";
 import { DeleteButton, SelectBox, useSelectable } from "../../forms/selectable";
+import { UsesButton } from "../../forms/UsesButton";
 import { relate, relationOf } from "./relations";
 
 const LOOKS = {
@@ -77,7 +78,8 @@ function FactionRow({ name, names, mutual }: { name: string; names: string[]; mu
           <SelectBox path={path} name={name} />
           <NameField
             label={`Name of ${name}`}
-            w={130}
+            w={150}
+            rightSection={<UsesButton what="faction" name={name} />}
             value={name}
             taken={names}
             onRename={(to) => rename({ what: "faction", from: name, to })}

@@ -1,7 +1,8 @@
 import { remove, set } from "../../documents/edits";
 import { objectAt } from "../../documents/json";
-import { useDocument } from "../../documents/useDraft";
+import { useDocument, useOpenDraft } from "../../documents/useDraft";
 import { useRename } from "../../documents/useRename";
+import { removeAsking } from "../../documents/uses";
 import { AddNamed } from "../../forms/AddNamed";
 import { FieldInput } from "../../forms/FieldInput";
 import { FieldRow } from "../../forms/FieldRow";
@@ -9,6 +10,7 @@ import { NameField } from "../../forms/NameField";
 import { useField } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { schemaAt } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 import { useForest } from "./useForest";
 
 export function ComputedKeys() {
@@ -25,7 +27,7 @@ export function ComputedKeys() {
 }
 
 function ComputedKey({ name, taken }: { name: string; taken: string[] }) {
-  const { edit } = useDocument();
+  const draft = useOpenDraft();
   const rename = useRename();
   const path = ["computed", name];
   const field = useField(path);
@@ -34,13 +36,14 @@ function ComputedKey({ name, taken }: { name: string; taken: string[] }) {
       label={
         <NameField
           label={`Name of ${name}`}
+          rightSection={<UsesButton what="key" name={name} />}
           value={name}
           taken={taken}
           onRename={(to) => rename({ what: "key", from: name, to })}
         />
       }
       path={path}
-      removal={{ label: `Remove ${name}`, run: () => edit(remove(path)) }}
+      removal={{ label: `Remove ${name}`, run: () => removeAsking(draft, { edits: [remove(path)] }) }}
     >
       <FieldInput
         {...field}

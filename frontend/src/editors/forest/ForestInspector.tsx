@@ -4,14 +4,16 @@ import { IconButton } from "../../app/IconButton";
 import { plural } from "../../app/words";
 import { removeAll, rename as renameField } from "../../documents/edits";
 import { at, type Json, listAt, type Path, pointer, textAt } from "../../documents/json";
-import { useDocument, useDraft } from "../../documents/useDraft";
+import { useDocument, useDraft, useOpenDraft } from "../../documents/useDraft";
 import { useRename } from "../../documents/useRename";
+import { removeAsking } from "../../documents/uses";
 import { FieldRow } from "../../forms/FieldRow";
 import { asText } from "../../forms/input";
 import { NameField } from "../../forms/NameField";
 import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { schemaAt } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 import { ActionForm } from "./actions/ActionForm";
 import { ComputedKeys } from "./ComputedKeys";
 import classes from "./forest.module.css";
@@ -20,7 +22,8 @@ import { Steps } from "./sequences/Steps";
 import { useForest } from "./useForest";
 
 export function ForestInspector() {
-  const { change, editable } = useDocument();
+  const { editable } = useDocument();
+  const draft = useOpenDraft();
   const { model, schema } = useForest();
   const selection = useDraft((state) => state.selection);
   const [path] = selection;
@@ -31,7 +34,7 @@ export function ForestInspector() {
         shortcut="Delete"
         icon={IconTrash}
         size="sm"
-        onClick={() => change({ edits: removeAll(selection), select: [] })}
+        onClick={() => removeAsking(draft, { edits: removeAll(selection), select: [] })}
       />
     );
 
@@ -109,6 +112,7 @@ function SequenceForm({ path }: { path: Path }) {
           label="Name"
           value={id}
           taken={sequences}
+          rightSection={<UsesButton what="sequence" name={id} />}
           onRename={(to) => rename({ what: "sequence", from: id, to })}
         />
       </FieldRow>

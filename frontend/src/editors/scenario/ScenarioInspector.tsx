@@ -14,6 +14,7 @@ import { NameField } from "../../forms/NameField";
 import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { humanise, type Schema, schemaAt, useSchema } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 import { written } from "../arena/arena";
 import { commandSchemas } from "./changes";
 import { ExpectationForm } from "./expectations/ExpectationForm";
@@ -51,6 +52,7 @@ export function ScenarioInspector({ spawns, spawn, cue, middle, onPlace }: Props
     const name = (
       <NameField
         label="Agent name"
+        rightSection={<UsesButton what="agent" name={spawn.name} />}
         value={spawn.name}
         taken={spawns.map((each) => each.name)}
         onRename={(to) =>

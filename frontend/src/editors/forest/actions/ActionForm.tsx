@@ -9,6 +9,7 @@ import { FindingsAt } from "../../../forms/findings";
 import { NameField } from "../../../forms/NameField";
 import { Picker } from "../../../forms/Picker";
 import { SchemaForm } from "../../../forms/SchemaForm";
+import { UsesButton } from "../../../forms/UsesButton";
 import { ReplaceButton } from "../Marks";
 import { timingOf } from "../model/frames";
 import { contents } from "../model/parts";
@@ -64,7 +65,13 @@ export function ActionForm({ path: selected }: { path: Path }) {
         </Group>
       ) : (
         <FieldRow label="Name">
-          <NameField label="Name" value={name} taken={[...actions.keys()]} onRename={renameTo} />
+          <NameField
+            label="Name"
+            value={name}
+            taken={[...actions.keys()]}
+            onRename={renameTo}
+            rightSection={<UsesButton what="action" name={name} />}
+          />
         </FieldRow>
       )}
       <Box my={6} mr={22}>

@@ -56,6 +56,14 @@ final class EventNames {
                 .toList();
     }
 
+    /** Those that are waited for, and that nothing is known to raise. */
+    List<String> undeclared() {
+        return answered.stream()
+                .filter(event -> !declared.contains(event) && !raised.contains(event))
+                .sorted()
+                .toList();
+    }
+
     /** What is wrong with a use of an event, a message or a field, if anything is. */
     @Nullable
     String doubt(Occurrence name) {

@@ -46,7 +46,7 @@ public enum Subject {
     }
 
     /** Null for a kind of document, and for names that no document defines, such as stances. */
-    static @Nullable Subject of(String noun) {
+    public static @Nullable Subject of(String noun) {
         return BY_NOUN.get(noun);
     }
 

@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Set;
 
 /** The keys, events and enums that are worth offering to someone who types in a document. */
-public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events, Enums enums) {
+public record Vocabulary(
+        List<KeyCatalogue.Entry> keys, List<String> events, List<String> undeclaredEvents, Enums enums) {
 
     public static Vocabulary of(ProjectIndex index, DocumentId document) {
         Set<Unit> company = company(index, document);
@@ -21,7 +22,9 @@ public record Vocabulary(List<KeyCatalogue.Entry> keys, List<String> events, Enu
                         .stream()
                         .filter(Vocabulary::exists)
                         .toList();
-        return new Vocabulary(keys, new EventNames(index).all(), EnumFields.of(index.documents(), new Findings()));
+        EventNames events = new EventNames(index);
+        return new Vocabulary(
+                keys, events.all(), events.undeclared(), EnumFields.of(index.documents(), new Findings()));
     }
 
     /** Whatever runs on one blackboard with the document. */

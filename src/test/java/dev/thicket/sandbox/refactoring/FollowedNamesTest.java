@@ -55,6 +55,7 @@ class FollowedNamesTest extends MarkedProject {
 {"actions": {"lap": {"patrol": "«loop»"}}}""");
         add("trees/t.xml", trees("Main", """
 <Sequence><LoadRoute route="«loop»"/><SubTree ID="Lap" which="{way}"/><SubTree ID="Lap" which="«loop»"/>
+                <SetBlackboard output_key="way" value="«loop»"/><SetBlackboard output_key="which" value="loop"/>
                 <Switch2 variable="{way}" case_1="«loop»"/><Script code="way := song == 'loop' ? '«loop»' : ''"/></Sequence>""", "Lap", """
 <Patrol route="{which}"/>"""));
         add("scenarios/s", """

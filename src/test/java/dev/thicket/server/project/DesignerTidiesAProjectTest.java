@@ -73,6 +73,23 @@ class DesignerTidiesAProjectTest extends ApiTest {
     }
 
     @Test
+    void asksWhereThingsAreUsed() {
+        startABoss();
+
+        assertThat(api.get(project + "/uses/forests/boss").each("document")).containsExactly("brains/boss");
+        assertThat(api.get(project + "/uses/blackboards/boss?what=key&called=rage")
+                        .each("pointer"))
+                .containsExactly("/computed/hurt", "/actions/roar/do", "/trees/0/root/children/1/attributes/code");
+        String draft = """
+                {"actions": {"a, b": {}, "c": {}}, "sequences": [{"id": "s", "steps": ["c", "a, b"]}]}""";
+        assertThat(api.post(project + "/uses/forests/new?at=/actions/a,%20b", draft)
+                        .each("pointer"))
+                .containsExactly("/sequences/0/steps/1");
+        assertThat(api.get(project + "/uses/forests/boss?what=port&called=to").problem(400))
+                .contains("\"of\"");
+    }
+
+    @Test
     void findsTextWithThePartThatHoldsIt() {
         startABoss();
 

@@ -55,9 +55,7 @@ class FindingsController {
         Representation body = Representation.received(
                 request.getContentType(), request.getInputStream().readAllBytes());
         try {
-            byte[] draft = text
-                    ? Representation.ofText(document, body.bytes(), revisions.content(project, document))
-                    : body.toContent(document, () -> revisions.content(project, document));
+            byte[] draft = body.toDraft(document, text, () -> revisions.content(project, document));
             return Page.of(validation.findingsOfDraft(project, document, draft)).map(FindingView::of);
         } catch (UnreadableDocument unreadable) {
             return Page.of(List.of(FindingView.of(unreadable.finding())));

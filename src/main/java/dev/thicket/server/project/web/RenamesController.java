@@ -2,6 +2,7 @@ package dev.thicket.server.project.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.sandbox.refactoring.Named;
 import dev.thicket.sandbox.refactoring.ProjectIndex;
 import dev.thicket.sandbox.refactoring.RenameRefused;
 import dev.thicket.sandbox.refactoring.Renames;
@@ -68,9 +69,14 @@ class RenamesController {
         if (from == null) {
             throw Problems.invalidAt("/from", "Give the " + rename.what() + "'s present name.");
         }
+        String owner = Objects.requireNonNullElse(rename.of(), "");
+        if (rename.what().hasOwner() == owner.isEmpty()) {
+            throw Problems.invalidAt("/of", "Give \"of\" for a port or a field, and for nothing else.");
+        }
         set.existing(document);
         try {
-            renames.part(rename.what(), document, from, rename.to()).forEach(set::put);
+            renames.part(new Named(rename.what(), document, owner, from), rename.to())
+                    .forEach(set::put);
         } catch (RenameRefused refused) {
             String reason = String.valueOf(refused.getMessage());
             throw refused.nameTaken() ? Problems.conflict(reason) : Problems.invalid(reason);
@@ -91,6 +97,9 @@ class RenamesController {
 
             @Schema(description = "The new name; for a document, without its kind.")
             String to,
+
+            @Schema(description = "A port's node or tree, or a field's event.") @Nullable
+            String of,
 
             @Nullable String ifMatch) {}
 }

@@ -48,6 +48,11 @@ record Representation(
                 contentType == null ? MediaType.APPLICATION_OCTET_STREAM : MediaType.parseMediaType(contentType), body);
     }
 
+    /** What would be stored for an unsaved draft, which may have come as text. */
+    byte[] toDraft(DocumentId document, boolean asText, Supplier<Optional<byte[]>> stored) {
+        return asText ? ofText(document, bytes(), stored.get()) : toContent(document, stored);
+    }
+
     /** The bytes to store for text that came in UTF-8, in the encoding of the file as it stands. */
     static byte[] ofText(DocumentId document, byte[] text, Optional<byte[]> stored) {
         try {

@@ -69,13 +69,14 @@ class UsesController {
             @RequestParam(required = false) @Nullable String called,
             @Parameter(description = OF) @RequestParam(defaultValue = "") String of,
             @Parameter(description = AT) @RequestParam(required = false) @Nullable List<String> at,
+            @Parameter(description = Representation.AS_TEXT) @RequestParam(defaultValue = "false") boolean text,
             HttpServletRequest request)
             throws IOException {
         StoredProject project = projects.named(p);
         DocumentId document = Addresses.inPath(kind, name);
-        byte[] draft = Representation.received(
-                        request.getContentType(), request.getInputStream().readAllBytes())
-                .toContent(document, () -> revisions.content(project, document));
+        Representation body = Representation.received(
+                request.getContentType(), request.getInputStream().readAllBytes());
+        byte[] draft = body.toDraft(document, text, () -> revisions.content(project, document));
         Sources sources = revisions.sourcesWith(project, document, draft);
         // Spring would split a lone pointer at its commas.
         return Page.of(

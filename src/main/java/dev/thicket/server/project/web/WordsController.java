@@ -54,6 +54,7 @@ class WordsController {
                 words.keys().stream().map(KeyWord::of).toList(),
                 Stream.of(Builtin.values()).map(FunctionWord::of).toList(),
                 words.events(),
+                words.undeclaredEvents(),
                 EnumWord.of(words.enums()));
     }
 
@@ -63,7 +64,14 @@ class WordsController {
 
     @Schema(name = "Vocabulary")
     record VocabularyView(
-            List<KeyWord> keys, List<FunctionWord> functions, List<String> events, List<EnumWord> enums) {}
+            List<KeyWord> keys,
+            List<FunctionWord> functions,
+            List<String> events,
+
+            @Schema(description = "The events that something waits for, and that nothing raises or declares.")
+            List<String> undeclaredEvents,
+
+            List<EnumWord> enums) {}
 
     record EnumWord(
             String name,
