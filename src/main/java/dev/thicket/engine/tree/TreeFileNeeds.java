@@ -60,7 +60,7 @@ public record TreeFileNeeds(DocumentId file, int format, List<DocumentId> includ
                 .forEach((type, uses) -> {
                     Catalogue.Entry entry = catalogue.find(type);
                     if (entry == null ? couldBeTheGames(type, catalogue) : !entry.runs()) {
-                        String meant = entry == null ? Names.nearest(type, known) : null;
+                        String meant = entry == null ? slipFor(type, known) : null;
                         missing.add(new MissingStandIn(type, uses.size(), choices(type, uses), meant));
                     }
                 });
@@ -69,6 +69,11 @@ public record TreeFileNeeds(DocumentId file, int format, List<DocumentId> includ
                 .filter(id -> !id.equals(file.id()))
                 .toList();
         return new TreeFileNeeds(file.id(), catalogue.files().format(), includes, missing);
+    }
+
+    /** A game's TaskSequence is near to Sequence too, but a slip adds or drops no more than a letter. */
+    private static @Nullable String slipFor(String type, List<String> known) {
+        return Names.nearest(type, known.stream().filter(id -> Math.abs(id.length() - type.length()) <= 1).toList());
     }
 
     /** Not an explicit tag that lacks its ID, an old remap, or a tree called as format 3 would. */

@@ -1,5 +1,7 @@
 package dev.thicket.sandbox.restructuring;
 
+import dev.thicket.engine.document.Refusal;
+
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
@@ -21,7 +23,7 @@ import java.util.stream.Collectors;
  * Tree files of format 3, converted to format 4. Nothing is stored.
  *
  * @param files their new bytes
- * @param differences each place in those where the behaviour would differ: an error if the tree would no longer load
+ * @param differences each place in those where the behaviour would differ: an error if the tree would no longer load, here or in the library
  */
 public record Conversion(SortedMap<DocumentId, byte[]> files, List<Finding> differences) {
     /**
@@ -69,7 +71,9 @@ public record Conversion(SortedMap<DocumentId, byte[]> files, List<Finding> diff
 
         Findings found = new Findings();
         new Differences(before, after, files.keySet(), found).list();
-        found.addAll(after.findingsNotIn(before));
+        for (Finding finding : after.findingsNotIn(before)) {
+            found.add(Refusal.isSaidBy(finding) ? new Finding(Finding.Severity.ERROR, finding.place(), finding.message()) : finding);
+        }
         Comparator<Finding> byDocument =
                 Comparator.comparing(finding -> finding.place().document());
         return new Conversion(

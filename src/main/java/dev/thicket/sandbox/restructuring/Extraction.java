@@ -49,7 +49,7 @@ final class Extraction {
 
         TreeProject after = at.after(edits);
         SameEntries.check(at, after, Set.of());
-        Safeguards.refuseNewErrors(at.project(), after);
+        Safeguards.refuseNewFaults(at.project(), after);
         for (TreeFile file : at.project().wiring.files()) {
             if (at.project().wiring.hasMainTree(file) && !after.wiring.hasMainTree(after.file(file.id()))) {
                 throw new Refused(file.id() + " runs the only tree that it includes. Give it a main tree first.");

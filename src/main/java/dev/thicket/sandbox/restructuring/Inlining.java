@@ -72,7 +72,7 @@ final class Inlining {
         }
 
         List<ViewEdit> edits = replacing(inPlaceOfCall(body, literals.setUp()));
-        Safeguards.refuseNewErrors(at.project(), at.after(edits));
+        Safeguards.refuseNewFaults(at.project(), at.after(edits));
         return edits;
     }
 

@@ -176,9 +176,8 @@ record NodeDifferences(
             if (link.attribute().equals("value") && keys.initial().kind(slot) == Kind.NONE) {
                 found.add("no longer succeeds if %s has no value to copy.".formatted(key));
             } else if (link.writes() && declared != Declared.NONE && declared != Declared.STRING) {
-                found.add(
-                        "now converts text to the type of %s, %s, and ends the run if it cannot. It stored text as it was."
-                                .formatted(key, Names.of(declared)));
+                found.add("now always converts text to the type of %s, %s, and ends the run if it cannot."
+                        .formatted(key, Names.of(declared)));
             }
         }
     }

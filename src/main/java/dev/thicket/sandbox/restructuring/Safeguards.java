@@ -1,5 +1,8 @@
 package dev.thicket.sandbox.restructuring;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.trace.NodeId;
@@ -45,13 +48,18 @@ final class Safeguards {
         return forced.file().equals(node.document()) && forced.tree().equals(node.tree());
     }
 
-    static void refuseNewErrors(TreeProject before, TreeProject after) {
-        after.findingsNotIn(before).stream()
-                .filter(Finding::isError)
-                .findFirst()
-                .ifPresent(error -> {
-                    throw new Refused("It would leave an error in %s: %s"
-                            .formatted(error.place().document(), error.message()));
-                });
+    /** Errors, and warnings of a new kind about what the library would do with the tree. */
+    static void refuseNewFaults(TreeProject before, TreeProject after) {
+        Set<String> known = before.findings().stream().map(Safeguards::kind).collect(Collectors.toSet());
+        for (Finding found : after.findingsNotIn(before)) {
+            if (found.isError() || (found.message().contains("BehaviorTree.CPP") && !known.contains(kind(found)))) {
+                throw new Refused("It would leave this in %s: %s".formatted(found.place().document(), found.message()));
+            }
+        }
+    }
+
+    /** A message without the names in it, since a key that was warned of may have been renamed. */
+    private static String kind(Finding finding) {
+        return finding.message().replaceAll("\"[^\"]*\"", "");
     }
 }

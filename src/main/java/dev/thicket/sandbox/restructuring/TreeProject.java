@@ -42,6 +42,7 @@ final class TreeProject {
     final Host host;
     final Wiring wiring;
     private final Documents documents;
+    private @Nullable List<Finding> findings;
 
     TreeProject(Sources sources, Host host) {
         this.sources = sources;
@@ -95,13 +96,17 @@ final class TreeProject {
                 .toList();
     }
 
-    private List<Finding> findings() {
-        TreeChecks checks = new TreeChecks(host, documents);
-        Findings findings = new Findings();
-        documents.ids().stream()
-                .filter(id -> id.kind().equals(TreeFile.KIND) || id.kind().equals(StandIns.KIND.folder()))
-                .forEach(id -> checks.check(id, findings));
-        return findings.list();
+    /** Those of its trees and stand-ins. */
+    List<Finding> findings() {
+        if (findings == null) {
+            TreeChecks checks = new TreeChecks(host, documents);
+            Findings found = new Findings();
+            documents.ids().stream()
+                    .filter(id -> id.kind().equals(TreeFile.KIND) || id.kind().equals(StandIns.KIND.folder()))
+                    .forEach(id -> checks.check(id, found));
+            findings = found.list();
+        }
+        return findings;
     }
 
     /** The keys that anything in the project declares or that any tree mentions. */

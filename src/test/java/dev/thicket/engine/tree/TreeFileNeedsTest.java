@@ -18,7 +18,7 @@ class TreeFileNeedsTest {
         TreeRig rig = TreeRig.of(TreeRig.format4(
                         """
                         <RecoveryNode>
-                          <RateController><Plan/></RateController>
+                          <TaskSequence><Plan/></TaskSequence>
                           <Sequence><Plan/><Described/><Known/><Slep/></Sequence>
                         </RecoveryNode>""", "<TreeNodesModel><Action ID='Described'/><Action ID='Unused'/></TreeNodesModel>"))
                 .with("stand-ins/game.json", "{`nodes`: {`Known`: {}}}");
@@ -27,14 +27,14 @@ class TreeFileNeedsTest {
 
         assertThat(missing)
                 .extracting(MissingStandIn::type)
-                .containsExactly("RecoveryNode", "RateController", "Plan", "Described", "Slep");
+                .containsExactly("RecoveryNode", "TaskSequence", "Plan", "Described", "Slep");
         assertThat(missing.get(0).choices()).startsWith("Fallback").doesNotContain("Inverter");
         assertThat(missing.get(1).choices())
                 .startsWith("Sequence")
                 .contains("Inverter")
                 .doesNotContain("IfThenElse");
         assertThat(missing.get(2)).isEqualTo(new MissingStandIn("Plan", 2, List.of(), null));
-        assertThat(missing.get(4).meant()).isEqualTo("Sleep");
+        assertThat(missing).extracting(MissingStandIn::meant).containsExactly(null, null, null, null, "Sleep");
     }
 
     @Test

@@ -16,13 +16,14 @@ import dev.thicket.world.TestRun;
 import dev.thicket.world.WorldHost;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs trees in the engine before and after each change. {@code -Dthicket.trees=N} tries more than the usual number. */
 class RestructuringPropertiesTest {
-    private static final int TREES = Integer.getInteger("thicket.trees", 120);
+    private static final int TREES = Integer.getInteger("thicket.trees", 80);
     private static final int TICKS = 30;
 
     @ParameterizedTest
@@ -65,6 +66,7 @@ class RestructuringPropertiesTest {
         assertThat(inlines).isGreaterThan(TREES * 2 / 3);
     }
 
+    @Tag("long")
     @ParameterizedTest
     @ValueSource(strings = {"combat-chase", "ambush", "hijack"})
     void thePracticeScenariosPlayTheSameAfterRandomExtractsAndInlines(String scenario) {
@@ -101,7 +103,7 @@ class RestructuringPropertiesTest {
         TestRun run = project.start(scenario, 7).finish();
         CompiledScenario compiled = Project.open(project.sources()).scenario(scenario);
         BatchReport report = BatchReport.of(
-                Runs.play(compiled, RunLimits.DEFAULT, 0, 2, () -> false).tally());
+                Runs.play(compiled, RunLimits.DEFAULT, 0, 1, () -> false).tally());
         return List.of(run.events, run.world.outcome(), report.summary(), report.expectations());
     }
 

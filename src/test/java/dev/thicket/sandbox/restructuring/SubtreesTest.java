@@ -200,6 +200,12 @@ class SubtreesTest {
     }
 
     @Test
+    void whatTheLibraryWouldNoLongerLoadIsRefused() {
+        Bench bench = Bench.of(file(4, "<SubTree ID='Go' n='{order.count}'/>", tree("Go", "<Job out='{n}' _post='n += 1'/>")));
+        assertRefused(() -> bench.inline(TOP), "BehaviorTree.CPP cannot run this tree");
+    }
+
+    @Test
     void aNameThatAnotherFileHasIsRefused() {
         Bench bench =
                 Bench.of(file(4, "<Job/>")).with("trees/other.xml", "<root>" + tree("Part", "<Job/>") + "</root>");

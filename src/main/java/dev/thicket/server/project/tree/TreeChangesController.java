@@ -99,7 +99,7 @@ class TreeChangesController {
         String xml = asked.xml();
         Sources sources = xml == null
                 ? revisions.sourcesWith(project, id, revisions.content(project, revisions.latest(project, id)))
-                : revisions.sourcesWith(project, id, xml.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+                : revisions.sourcesWith(project, id, Text.toFile(id, xml, null));
         Conversion conversion = unlessRefused(() -> Conversion.of(sources, host, List.of(id)));
         List<ConvertedFile> files = new ArrayList<>();
         conversion
