@@ -7,19 +7,24 @@ interface Props {
   action: string;
   initial: string;
   problemWith(name: string): string | undefined;
-  onAnswer(name: string): void;
+  /** If it gives a promise, the prompt stays until that is kept, and shows why if it is broken. */
+  onAnswer(name: string): unknown;
   onClose(): void;
 }
 
 export function NamePrompt({ title, action, initial, problemWith, onAnswer, onClose }: Props) {
   const [name, setName] = useState(initial);
+  const [waiting, setWaiting] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
   const problem = problemWith(name.trim());
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (problem) return;
-    onAnswer(name.trim());
-    onClose();
+    if (problem || waiting) return;
+    const answered = onAnswer(name.trim());
+    if (!(answered instanceof Promise)) return onClose();
+    setWaiting(true);
+    answered.then(onClose, (error: Error) => setRefusal(error.message)).finally(() => setWaiting(false));
   }
 
   return (
@@ -28,7 +33,7 @@ export function NamePrompt({ title, action, initial, problemWith, onAnswer, onCl
         <TextInput
           label="Name"
           value={name}
-          error={problem}
+          error={problem ?? refusal}
           data-autofocus
           onFocus={(event) => event.currentTarget.select()}
           onChange={(event) => setName(event.currentTarget.value)}
@@ -37,7 +42,7 @@ export function NamePrompt({ title, action, initial, problemWith, onAnswer, onCl
           <Button variant="default" onClick={onClose}>
             Cancel
           </Button>
-          <Button type="submit" disabled={problem !== undefined}>
+          <Button type="submit" disabled={problem !== undefined} loading={waiting}>
             {action}
           </Button>
         </Group>

@@ -101,6 +101,8 @@ export function SideBySide({ kind, before, after }: Props) {
       a: side(before.text, before.title),
       b: side(after.text, after.title),
       collapseUnchanged: { margin: 2 },
+      // By default, a long file with a few scattered changes is shown as changed throughout.
+      diffConfig: { scanLimit: 100_000, timeout: 1000 },
     });
     return () => view.destroy();
   }, [kind, before.text, before.title, after.text, after.title]);

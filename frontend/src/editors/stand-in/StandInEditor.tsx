@@ -1,5 +1,7 @@
-import { Text } from "@mantine/core";
+import { Button, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { EditorsOnly } from "../../access/role";
 import type { Schemas } from "../../api/client";
 import { projectKey } from "../../api/projects";
 import { getAll, route } from "../../api/untyped";
@@ -14,6 +16,8 @@ import { NameField } from "../../forms/NameField";
 import { SchemaForm } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { type Schema, schemaAt, useSchema } from "../../forms/schema";
+import { missingIn, useTreeFiles } from "./missing";
+import { StandInOffer } from "./StandInOffer";
 
 type NodeType = Schemas["NodeTypeView"];
 
@@ -28,13 +32,28 @@ export default function StandInEditor() {
         ({ source, category }) => source === "project" && category !== "SubTree",
       ),
   });
+  const missing = missingIn(useTreeFiles(project)).filter(({ type }) => !names.includes(type));
+  const [offering, setOffering] = useState(false);
+  const undescribed = missing.filter(({ type }) => !types.some(({ id }) => id === type));
   const add = (
-    <AddNamed
-      noun="node"
-      taken={names}
-      suggestions={types.map(({ id, category, document }) => ({ label: id, help: category, group: document }))}
-      onAdd={(name) => edit(set(["nodes", name], {}))}
-    />
+    <>
+      {missing.length > 0 && (
+        <EditorsOnly>
+          <Button size="compact-xs" variant="default" onClick={() => setOffering(true)}>
+            Add the {missing.length} missing
+          </Button>
+        </EditorsOnly>
+      )}
+      <AddNamed
+        noun="node"
+        taken={names}
+        suggestions={[
+          ...types.map(({ id, category, document }) => ({ label: id, help: category, group: document })),
+          ...undescribed.map(({ type }) => ({ label: type, group: "In no palette" })),
+        ]}
+        onAdd={(name) => edit(set(["nodes", name], {}))}
+      />
+    </>
   );
   return (
     <Section
@@ -57,6 +76,13 @@ export default function StandInEditor() {
         ))}
       </Cards>
       <SchemaForm schema={schema} path={[]} omit={["nodes"]} />
+      {offering && (
+        <StandInOffer
+          missing={missing}
+          onAdd={(nodes) => edit(...Object.entries(nodes).map(([name, standIn]) => set(["nodes", name], standIn)))}
+          onClose={() => setOffering(false)}
+        />
+      )}
     </Section>
   );
 }

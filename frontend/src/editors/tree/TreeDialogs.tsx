@@ -1,26 +1,27 @@
 import { Modal } from "@mantine/core";
 import { useEffect } from "react";
-import { notifyFailure } from "../../app/Failure";
 import { NamePrompt } from "../../canvas/NamePrompt";
 import { insert } from "../../documents/edits";
 import { freshName } from "../../documents/json";
 import { useDocument } from "../../documents/useDraft";
+import { ConversionDialog } from "./ConversionDialog";
 import type { NodeType } from "./logic/catalogue";
 import { nodesAt, retype, wrap } from "./logic/changes";
 import { nameProblem, newNode, selectedBranches } from "./logic/model";
-import { extract } from "./logic/subtrees";
-import { addTree } from "./logic/trees";
+import { addTree, firstTreeId, idFrom } from "./logic/trees";
 import { Palette } from "./palette/Palette";
 import { useAdding } from "./palette/useAdding";
+import { useRestructuring } from "./useRestructuring";
 import { useWorkbench } from "./workbench";
 
-export type Dialog = "add" | "wrap" | "retype" | "extract" | "tree" | "type";
+export type Dialog = "add" | "wrap" | "retype" | "extract" | "tree" | "type" | "convert";
 
-/** The questions that the tree editor asks: which type of node, or what name. */
+/** The questions that the tree editor asks: which type of node, what name, or whether to convert. */
 export function TreeDialogs({ dialog, onClose }: { dialog: Dialog; onClose(): void }) {
-  const { file, catalogue, camera } = useWorkbench();
-  const { change, current } = useDocument();
+  const { file, catalogue, camera, includesFor } = useWorkbench();
+  const { name, change, current } = useDocument();
   const adding = useAdding();
+  const { extracting } = useRestructuring();
   useEffect(() => () => camera.current?.focus(), [camera]);
 
   const branches = selectedBranches(file, current().selection);
@@ -40,12 +41,12 @@ export function TreeDialogs({ dialog, onClose }: { dialog: Dialog; onClose(): vo
       />
     </Modal>
   );
-  const askName = (title: string, action: string, suggestion: string, answer: (name: string) => void) => (
+  const askName = (title: string, action: string, suggestion: string, answer: (name: string) => unknown) => (
     <NamePrompt
       title={title}
       action={action}
       initial={freshName(suggestion, taken)}
-      problemWith={(name) => (taken.has(name) ? `A tree or node type is already called ${name}.` : nameProblem(name))}
+      problemWith={(id) => (taken.has(id) ? `A tree or node type is already called ${id}.` : nameProblem(id))}
       onAnswer={answer}
       onClose={onClose}
     />
@@ -61,23 +62,27 @@ export function TreeDialogs({ dialog, onClose }: { dialog: Dialog; onClose(): vo
       });
     case "retype":
       return pickType("Change type to", holding(Math.max(...nodes.map((node) => node.children.length))), (type) =>
-        change({ edits: [...retype(file, branches, type).edits, ...adding.includesFor(type)] }),
+        change({ edits: [...retype(file, branches, type).edits, ...includesFor([type])] }),
       );
     case "extract":
       return askName(
         "Extract into a subtree",
         "Extract",
-        nodes[0]?.attributes.name?.replace(/\W/g, "") || "Subtree",
-        (id) => {
-          const outcome = extract(file, catalogue, branches[0] ?? [], id);
-          if ("refusal" in outcome) notifyFailure(outcome.refusal);
-          else change(outcome);
+        idFrom(nodes[0]?.attributes.name ?? "") || "Subtree",
+        async (id) => {
+          const edits = await extracting(branches[0] ?? [], nodes[0], id);
+          change({ edits, select: edits.slice(0, 1).map(({ path }) => path) });
         },
       );
     case "tree":
       return askName("New tree in this file", "Create", "NewTree", (id) =>
-        change({ edits: addTree(file, id, null), select: [["trees", file.trees.length]] }),
+        change({
+          edits: addTree(file, id, null, firstTreeId(name, [...taken])),
+          select: [["trees", file.trees.length]],
+        }),
       );
+    case "convert":
+      return <ConversionDialog onClose={onClose} />;
     case "type":
       return askName("New node type", "Create", "MyAction", (id) => {
         const path = ["models", file.models.length];

@@ -8,11 +8,14 @@ import { Loading } from "../../app/Loading";
 import { Inspector } from "../../app/slots";
 import type { Camera } from "../../canvas/useCamera";
 import { useDocument, useDraft } from "../../documents/useDraft";
+import { useTreeFiles } from "../stand-in/missing";
 import { TreeInspector } from "./inspector/TreeInspector";
 import type { NodeType } from "./logic/catalogue";
 import type { Arrangement } from "./logic/layout";
 import { mainTree, type TreeFile, treeFile } from "./logic/model";
 import { outline } from "./logic/outline";
+import { includesForCalls } from "./logic/trees";
+import { MissingStandIns } from "./MissingStandIns";
 import { PalettePane } from "./palette/PalettePane";
 import { TreeCanvas } from "./TreeCanvas";
 import { type Dialog, TreeDialogs } from "./TreeDialogs";
@@ -23,7 +26,8 @@ import { useTreeActions } from "./useTreeActions";
 import { onScreen, type Workbench, WorkbenchContext } from "./workbench";
 
 export default function TreeEditor() {
-  const types = useNodeTypes(useDocument().project);
+  const { project, name } = useDocument();
+  const types = useNodeTypes(project, `trees/${name}`);
   if (types.data) return <LoadedEditor known={types.data} />;
   if (types.error) return <Failure title="The node types could not be loaded" error={types.error} />;
   return <Loading />;
@@ -51,6 +55,9 @@ function LoadedEditor({ known }: { known: NodeType[] }) {
           )}
           <TreeCanvas actions={actions} />
         </Flex>
+        <EditorsOnly>
+          <MissingStandIns />
+        </EditorsOnly>
       </Flex>
       <Inspector>
         <TreeInspector onDialog={setDialog} />
@@ -61,7 +68,8 @@ function LoadedEditor({ known }: { known: NodeType[] }) {
 }
 
 function useNewWorkbench(known: NodeType[]): Workbench {
-  const { name, select } = useDocument();
+  const { project, name, select } = useDocument();
+  const files = useTreeFiles(project);
   const model = useDraft((state) => state.model);
   const file = useMemo(() => treeFile(model), [model]);
   const catalogue = useCatalogue(known, file, name);
@@ -77,8 +85,12 @@ function useNewWorkbench(known: NodeType[]): Workbench {
       select([]);
       setTree(index);
     };
-    return { file, catalogue, tree, layout, folds, camera, showTree, arrange };
-  }, [file, catalogue, tree, layout, folds, select, setTree, arrange]);
+    const reachOf = (other: string) =>
+      files.find(({ document }) => document === `trees/${other}`)?.includes.map((id) => id.replace(/^trees\//, "")) ??
+      [];
+    const includesFor: Workbench["includesFor"] = (types) => includesForCalls(file, name, types, reachOf);
+    return { file, catalogue, known, tree, layout, folds, camera, showTree, arrange, includesFor };
+  }, [file, catalogue, known, files, name, tree, layout, folds, select, setTree, arrange]);
   useEffect(() => {
     onScreen.workbench = workbench;
     return () => {

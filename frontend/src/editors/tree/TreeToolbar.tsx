@@ -1,5 +1,5 @@
 import { Divider, Select } from "@mantine/core";
-import { IconLayoutSidebar, IconListTree, IconPlaylistAdd } from "@tabler/icons-react";
+import { IconCircleNumber4, IconLayoutSidebar, IconListTree, IconPlaylistAdd } from "@tabler/icons-react";
 import { type Action, ActionButtons, ToolButtons } from "../../app/actions";
 import { useCommands } from "../../app/commands";
 import { Toolbar } from "../../app/slots";
@@ -45,7 +45,15 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
     active: indented,
     run: () => arrange(indented ? "spread" : "indented"),
   };
-  useCommands([showPalette, indent, newTree]);
+  const convert = {
+    id: "tree.convert",
+    label: "Convert to format 4",
+    icon: IconCircleNumber4,
+    writes: true,
+    disabled: file.format >= 4,
+    run: () => onDialog("convert"),
+  };
+  useCommands([showPalette, indent, newTree, convert]);
 
   const named = (ids: string[]) => actions.filter((action) => ids.some((id) => action.id === `tree.${id}`));
   const choices = file.trees.map(({ id }, index) => ({
@@ -70,6 +78,7 @@ export function TreeToolbar({ actions, palette, onPalette, onDialog }: Props) {
       <Divider orientation="vertical" my={8} />
       <ToolButtons actions={named(LABELLED)} />
       <ActionButtons actions={named(BUTTONS)} />
+      {file.format < 4 && <ActionButtons actions={[convert]} />}
     </Toolbar>
   );
 }

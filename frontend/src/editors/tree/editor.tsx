@@ -2,7 +2,7 @@ import { lazy } from "react";
 import type { Editor } from "../../documents/editor";
 import { trialOf } from "../scenario/templates";
 import { removeBranches } from "./logic/changes";
-import { copyBranches, pasteBranches } from "./logic/clipboard";
+import { copyBranches, pasteBranches, treesCalledBy } from "./logic/clipboard";
 import { MAIN_TREE, owningNode, rootPath, selectedBranches, treeFile } from "./logic/model";
 import { TEMPLATES } from "./templates";
 import { onScreen } from "./workbench";
@@ -19,11 +19,14 @@ export const editor: Editor = {
       : undefined;
   },
   locate: (_, path) => owningNode(path) ?? (path[0] === "trees" || path[0] === "models" ? path.slice(0, 2) : []),
-  copy: (model, selection) => copyBranches(treeFile(model), selection),
+  copy: (model, selection) => copyBranches(treeFile(model), onScreen.workbench?.catalogue, selection),
   paste(model, selection, clip) {
     const { workbench } = onScreen;
     if (!workbench?.file.trees[workbench.tree]) return undefined;
-    return pasteBranches(treeFile(model), workbench.catalogue, selection, rootPath(workbench.tree), clip);
+    const file = treeFile(model);
+    const pasted = pasteBranches(file, workbench.catalogue, selection, rootPath(workbench.tree), clip);
+    const includes = workbench.includesFor(treesCalledBy(clip, file, workbench.known));
+    return pasted && { ...pasted, edits: [...pasted.edits, ...includes] };
   },
   remove: (model, selection) => removeBranches(selectedBranches(treeFile(model), selection)),
 };

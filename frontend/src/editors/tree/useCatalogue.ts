@@ -5,11 +5,13 @@ import { projectKey } from "../../api/projects";
 import { type Catalogue, catalogueOf, type NodeType } from "./logic/catalogue";
 import type { TreeFile } from "./logic/model";
 
-export function useNodeTypes(project: string) {
+/** Where palettes disagree about a name, a `document` gets the type that it runs. */
+export function useNodeTypes(project: string, document?: string) {
   return useQuery({
-    queryKey: [...projectKey(project), "node-types"],
+    queryKey: [...projectKey(project), "node-types", document],
     queryFn: async () => {
-      const response = await request(`/projects/${encodeURIComponent(project)}/node-types`);
+      const query = document ? `?${new URLSearchParams({ document })}` : "";
+      const response = await request(`/projects/${encodeURIComponent(project)}/node-types${query}`);
       return ((await response.json()) as Page<NodeType>).items;
     },
   });

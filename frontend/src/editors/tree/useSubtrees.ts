@@ -2,16 +2,19 @@ import { useNavigate } from "react-router";
 import { notifyFailure } from "../../app/Failure";
 import type { Path } from "../../documents/json";
 import { useDocument } from "../../documents/useDraft";
+import { useUses } from "../../documents/uses";
 import { branchOf, isCall, MAIN_TREE, nodeAt, treeFile } from "./logic/model";
-import { inline } from "./logic/subtrees";
 import { removeTree } from "./logic/trees";
-import { fetchTreeFile, treeAddress } from "./stored";
+import { treeAddress } from "./stored";
+import { useRestructuring } from "./useRestructuring";
 import type { Workbench } from "./workbench";
 
 /** Following and inlining calls, whose trees may be in this file or in another. */
 export function useSubtrees({ file, catalogue, showTree }: Workbench) {
   const { project, change, current } = useDocument();
   const navigate = useNavigate();
+  const uses = useUses();
+  const { inlining } = useRestructuring();
 
   function target(path: Path) {
     const call = nodeAt(file, path);
@@ -22,21 +25,18 @@ export function useSubtrees({ file, catalogue, showTree }: Workbench) {
       document: call && catalogue.typeOf(call)?.document,
     };
   }
-  const missing = (id: string) => new Error(`No file of this project has a tree called "${id}".`);
 
   async function inlineCall(path: Path, andDelete: boolean) {
-    const { id, index, document } = target(path);
-    const home = index >= 0 ? file : document ? await fetchTreeFile(project, document) : undefined;
-    const tree = home?.trees.find((each) => each.id === id);
-    if (!tree) throw missing(id);
+    const { id } = target(path);
+    const question = { title: `Inline ${id} here, and delete it?`, action: "Inline and delete", elsewhereOnly: true };
+    if (andDelete && !(await uses.confirmRemoval({ what: "subtree", name: id }, question))) return;
+    const edits = await inlining(path, nodeAt(file, path));
     const now = treeFile(current().model);
-    if (nodeAt(now, path) !== nodeAt(file, path)) return;
-    const outcome = inline(now, catalogue, path, tree.root);
-    if ("refusal" in outcome) throw new Error(outcome.refusal);
-    if (!andDelete) return change(outcome);
+    const index = now.trees.findIndex((tree) => tree.id === id);
+    if (!andDelete || index < 0) return change({ edits, select: [path] });
     const caller = Number(path[1]);
     const select = [path.with(1, caller > index ? caller - 1 : caller)];
-    change({ edits: [...outcome.edits, ...removeTree(now, index).edits], select });
+    change({ edits: [...edits, ...removeTree(now, index).edits], select });
   }
 
   return {
@@ -44,7 +44,7 @@ export function useSubtrees({ file, catalogue, showTree }: Workbench) {
       const { id, index, document } = target(path);
       if (index >= 0) showTree(index);
       else if (document) navigate(treeAddress(project, document, id));
-      else notifyFailure(missing(id));
+      else notifyFailure(`No file of this project has a tree called "${id}".`);
     },
     inline: (path: Path, andDelete: boolean) => inlineCall(path, andDelete).catch(notifyFailure),
     /** Whether the tree is one of this file's that nothing else in it needs. */

@@ -1,6 +1,7 @@
 import { createContext, type RefObject, useContext } from "react";
 import type { Camera } from "../../canvas/useCamera";
-import type { Catalogue } from "./logic/catalogue";
+import type { Edit } from "../../documents/edits";
+import type { Catalogue, NodeType } from "./logic/catalogue";
 import type { Arrangement, Layout } from "./logic/layout";
 import type { TreeFile } from "./logic/model";
 import type { Item } from "./logic/outline";
@@ -10,6 +11,8 @@ import type { Folds } from "./useFolds";
 export interface Workbench {
   file: TreeFile;
   catalogue: Catalogue;
+  /** The project's node types and trees as they are saved, of which several may have one ID. */
+  known: NodeType[];
   /** The index of the tree on the canvas. */
   tree: number;
   layout: Layout<Item>;
@@ -17,6 +20,8 @@ export interface Workbench {
   camera: RefObject<Camera | null>;
   showTree(index: number): void;
   arrange(arrangement: Arrangement): void;
+  /** The includes that the file needs in order to call these subtrees. */
+  includesFor(types: Pick<NodeType, "category" | "document">[]): Edit[];
 }
 
 export const WorkbenchContext = createContext<Workbench | undefined>(undefined);

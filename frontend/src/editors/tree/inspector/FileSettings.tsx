@@ -1,4 +1,4 @@
-import { CloseButton, Text } from "@mantine/core";
+import { Button, CloseButton, Text } from "@mantine/core";
 import { Link } from "react-router";
 import { EditorsOnly } from "../../../access/role";
 import list from "../../../app/list.module.css";
@@ -16,7 +16,7 @@ import { NodeIcon } from "../view/NodeIcon";
 import { useWorkbench } from "../workbench";
 
 /** What belongs to the file rather than to one of its trees. */
-export function FileSettings({ onNewType }: { onNewType(): void }) {
+export function FileSettings({ onNewType, onConvert }: { onNewType(): void; onConvert(): void }) {
   const { file } = useWorkbench();
   const { project, name, edit, select } = useDocument();
   const others = useDocumentNames("trees");
@@ -28,9 +28,24 @@ export function FileSettings({ onNewType }: { onNewType(): void }) {
 
   return (
     <>
+      {file.format < 4 && (
+        <Section
+          title="Format 3"
+          actions={
+            <EditorsOnly>
+              <Button size="compact-xs" variant="default" onClick={onConvert}>
+                Convert
+              </Button>
+            </EditorsOnly>
+          }
+        >
+          <Text size="xs" c="dimmed">
+            The file runs as in BehaviorTree.CPP 3.8. Format 4 adds scripts, conditions on any node, and more nodes.
+          </Text>
+        </Section>
+      )}
       <Section
         title="Includes"
-        hint={`format ${file.format} file`}
         actions={
           <Picker prompt="Find a file" choices={includable}>
             <AddButton aria-label="Include a file">Add</AddButton>

@@ -125,11 +125,11 @@ function CallFields({ node, path }: Props) {
   const { change } = useDocument();
   const write = useAttributes(path);
   const { open } = useSubtrees(workbench);
-  const { types, includesFor } = useAdding();
+  const { types } = useAdding();
   const trees = types.filter(({ category }) => category === "SubTree");
 
   function call(id: string) {
-    const includes = trees.filter((tree) => tree.id === id).flatMap(includesFor);
+    const includes = workbench.includesFor(trees.filter((tree) => tree.id === id));
     change({ edits: [set([...path, "attributes", "ID"], id), ...includes], merge: `call ${pointer(path)}` });
   }
 

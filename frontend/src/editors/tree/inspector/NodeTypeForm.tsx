@@ -5,22 +5,35 @@ import { notifyFailure } from "../../../app/Failure";
 import { IconButton } from "../../../app/IconButton";
 import { remove, set } from "../../../documents/edits";
 import { useDocument } from "../../../documents/useDraft";
+import { useRename } from "../../../documents/useRename";
+import { useUses } from "../../../documents/uses";
 import { FieldRow } from "../../../forms/FieldRow";
 import { FindingsAt } from "../../../forms/findings";
 import { NameField } from "../../../forms/NameField";
 import { Section } from "../../../forms/Section";
-import { type Model, nameProblem } from "../logic/model";
-import { renameType } from "../logic/models";
+import { UsesButton } from "../../../forms/UsesButton";
+import { type Model, nameProblem, treeFile } from "../logic/model";
 import { useWorkbench } from "../workbench";
 import { PortDeclarations } from "./PortDeclarations";
 
 /** One of the user's own node types, as the file's TreeNodesModel declares it. */
 export function NodeTypeForm({ model, index }: { model: Model; index: number }) {
-  const { file, catalogue } = useWorkbench();
-  const { edit, change, select } = useDocument();
+  const { catalogue } = useWorkbench();
+  const { edit, change, select, current } = useDocument();
+  const renameEverywhere = useRename();
+  const uses = useUses();
   const path = ["models", index];
-  const rename = (id: string) =>
-    nameProblem(id) ? notifyFailure(nameProblem(id)) : edit(...renameType(file, index, id));
+  const named = { what: "node", name: model.id } as const;
+  const rename = (to: string) =>
+    nameProblem(to) ? notifyFailure(nameProblem(to)) : renameEverywhere({ what: "node", from: model.id, to });
+
+  async function deleteType() {
+    if (!(await uses.confirmRemoval(named, { title: `Delete the node type ${model.id}?`, action: "Delete" }))) return;
+    const now = treeFile(current().model).models.findIndex(
+      ({ id, category }) => id === model.id && category === model.category,
+    );
+    if (now >= 0) change({ edits: [remove(["models", now])], select: [] });
+  }
 
   return (
     <>
@@ -28,12 +41,13 @@ export function NodeTypeForm({ model, index }: { model: Model; index: number }) 
         title="Node type"
         actions={
           <>
+            <UsesButton {...named} />
             <EditorsOnly>
               <IconButton
                 label="Delete this node type"
                 icon={IconTrash}
                 size="sm"
-                onClick={() => change({ edits: [remove(path)], select: [] })}
+                onClick={() => deleteType().catch(notifyFailure)}
               />
             </EditorsOnly>
             <Button size="compact-xs" variant="default" onClick={() => select([])}>
@@ -46,7 +60,7 @@ export function NodeTypeForm({ model, index }: { model: Model; index: number }) 
           Your game implements it. To run it here too, give it a stand-in.
         </Text>
         <FindingsAt path={path} exactly />
-        <FieldRow label="Name" help="This file's nodes of the type are renamed with it.">
+        <FieldRow label="Name" help="Its nodes in every file, and its stand-in, are renamed with it.">
           <NameField label="Type name" value={model.id} taken={catalogue.types.map(({ id }) => id)} onRename={rename} />
         </FieldRow>
         <FieldRow label="Category" help="A control node has any number of children, a decorator one, the others none.">

@@ -2,16 +2,17 @@ import { Accordion, Text } from "@mantine/core";
 import { useState } from "react";
 import { notifyFailure } from "../../../app/Failure";
 import { insert, remove } from "../../../documents/edits";
-import { freshName } from "../../../documents/json";
 import { useDocument } from "../../../documents/useDraft";
+import { useRename } from "../../../documents/useRename";
+import { useUses } from "../../../documents/uses";
 import { AddButton } from "../../../forms/AddButton";
 import { FieldRow } from "../../../forms/FieldRow";
 import { NameField } from "../../../forms/NameField";
+import { Picker } from "../../../forms/Picker";
 import { SchemaForm } from "../../../forms/SchemaForm";
 import { Section } from "../../../forms/Section";
 import type { Schema } from "../../../forms/schema";
-import { type Category, isPort, nameProblem } from "../logic/model";
-import { renamePort } from "../logic/models";
+import { type Category, isPort, nameProblem, treeFile } from "../logic/model";
 import { useWorkbench } from "../workbench";
 
 const PORT: Schema = {
@@ -27,17 +28,26 @@ const PORT: Schema = {
   },
 };
 
+interface Props {
+  id: string;
+  category: Category;
+  /** Names to offer for a new port. */
+  suggestions?: string[];
+}
+
 /** The ports that a node type or a subtree declares. A subtree's declaration is made with its first port. */
-export function PortDeclarations({ id, category }: { id: string; category: Category }) {
+export function PortDeclarations({ id, category, suggestions = [] }: Props) {
   const { file } = useWorkbench();
-  const { edit } = useDocument();
+  const { edit, current } = useDocument();
+  const renameEverywhere = useRename();
+  const uses = useUses();
   const [open, setOpen] = useState<string | null>(null);
   const index = file.models.findIndex((model) => model.id === id && model.category === category);
   const ports = file.models[index]?.ports ?? [];
   const names = ports.map(({ name }) => name);
 
-  function add() {
-    const port = { name: freshName("port", names), direction: "input" };
+  function add(name: string) {
+    const port = { name, direction: "input" };
     edit(
       index < 0
         ? insert(["models", file.models.length], { id, category, ports: [port] })
@@ -46,19 +56,30 @@ export function PortDeclarations({ id, category }: { id: string; category: Categ
     setOpen(String(ports.length));
   }
 
-  function rename(port: number, name: string) {
-    const problem = nameProblem(name) ?? (isPort(name) ? undefined : `"${name}" is reserved.`);
-    if (problem) notifyFailure(problem);
-    else edit(...renamePort(file, index, port, name));
+  const problemWith = (name: string) => nameProblem(name) ?? (isPort(name) ? undefined : `"${name}" is reserved.`);
+  const newPorts = (typed: string) =>
+    [...new Set([...suggestions, typed])]
+      .filter((name) => !problemWith(name) && !names.includes(name))
+      .map((name) => ({ label: name, choose: () => add(name) }));
+
+  function rename(from: string, to: string) {
+    return problemWith(to) ? notifyFailure(problemWith(to)) : renameEverywhere({ what: "port", of: id, from, to });
+  }
+
+  async function removePort(name: string) {
+    const question = { title: `Remove the port ${name}?`, action: "Remove" };
+    if (!(await uses.confirmRemoval({ what: "port", name, of: id }, question))) return;
+    const port = treeFile(current().model).models[index]?.ports.findIndex((each) => each.name === name) ?? -1;
+    if (port >= 0) edit(remove(["models", index, "ports", port]));
   }
 
   return (
     <Section
       title="Declared ports"
       actions={
-        <AddButton aria-label="Declare a port" onClick={add}>
-          Add
-        </AddButton>
+        <Picker prompt="Name the port" choices={newPorts}>
+          <AddButton aria-label="Declare a port">Add</AddButton>
+        </Picker>
       }
     >
       <Accordion
@@ -81,9 +102,9 @@ export function PortDeclarations({ id, category }: { id: string; category: Categ
                   <>
                     <FieldRow
                       label="Name"
-                      removal={{ label: `Remove the port ${name}`, run: () => edit(remove(path)) }}
+                      removal={{ label: `Remove the port ${name}`, run: () => removePort(name).catch(notifyFailure) }}
                     >
-                      <NameField label="Port name" value={name} taken={names} onRename={(to) => rename(number, to)} />
+                      <NameField label="Port name" value={name} taken={names} onRename={(to) => rename(name, to)} />
                     </FieldRow>
                     <SchemaForm
                       schema={PORT}

@@ -11,7 +11,7 @@ import { Picker } from "../../../forms/Picker";
 import { Section } from "../../../forms/Section";
 import { useVocabulary } from "../../../forms/vocabulary";
 import type { Port } from "../logic/catalogue";
-import { keysIn } from "../logic/keys";
+import { enumChoices } from "../logic/enums";
 import { isCall, isPort, nameProblem, type TreeNode } from "../logic/model";
 import { useWorkbench } from "../workbench";
 import { ScriptInput } from "./Guards";
@@ -28,7 +28,9 @@ const LONG = 18;
 export function Ports({ node, path }: { node: TreeNode; path: Path }) {
   const { file, catalogue } = useWorkbench();
   const write = useAttributes(path);
-  const keys = [...new Set([...useKeyNames(), ...useVocabulary().keys.map(({ name }) => name)])];
+  const vocabulary = useVocabulary();
+  const keys = [...new Set([...useKeyNames(), ...vocabulary.keys.map(({ name }) => name)])];
+  const calledKeys = useKeyNames(file.trees.findIndex(({ id }) => isCall(node) && id === node.attributes.ID));
   const [search, setSearch] = useState("");
   const [onlySet, setOnlySet] = useState(false);
 
@@ -48,9 +50,7 @@ export function Ports({ node, path }: { node: TreeNode; path: Path }) {
   if (ports.length === 0 && !takesAny) return null;
 
   function newPorts(typed: string) {
-    const called = file.trees.find(({ id }) => isCall(node) && id === node.attributes.ID)?.root ?? null;
-    const names = new Set([...keysIn(called, { catalogue, format: file.format }).keys(), typed]);
-    return [...names]
+    return [...new Set([...calledKeys, typed])]
       .filter((name) => isPort(name) && !nameProblem(name) && !ports.some((port) => port.name === name))
       .map((name) => ({ label: name, choose: () => write(name, reference(name)) }));
   }
@@ -91,6 +91,7 @@ export function Ports({ node, path }: { node: TreeNode; path: Path }) {
             path={[...path, "attributes", port.name]}
             value={isSet(port) ? node.attributes[port.name] : undefined}
             keys={keys}
+            enums={enumChoices(node, port, vocabulary.enums, file.format)}
             reference={reference}
             onChange={(value) => write(port.name, value)}
           />
@@ -104,6 +105,8 @@ interface RowProps {
   path: Path;
   value: string | undefined;
   keys: string[];
+  /** The names of the project's enums that it can take. */
+  enums: string[];
   reference(key: string): string;
   onChange(value: string | undefined): void;
 }
@@ -115,7 +118,7 @@ const DIRECTIONS = {
 } as const;
 
 /** A port that is not set has a dashed outline and shows its default; one set to empty text says so. */
-function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
+function PortRow({ port, path, value, keys, enums, reference, onChange }: RowProps) {
   const { name, type, help, required, choices = type === "bool" ? ["true", "false"] : [] } = port;
   const [Arrow, direction] = DIRECTIONS[port.direction];
   const unset = port.default !== undefined ? `default: ${port.default || '""'}` : required ? "required" : "not set";
@@ -145,7 +148,7 @@ function PortRow({ port, path, value, keys, reference, onChange }: RowProps) {
           <Autocomplete
             aria-label={name}
             spellCheck={false}
-            data={[...new Set([...choices, ...keys.map(reference)])]}
+            data={[...new Set([...choices, ...enums, ...keys.map(reference)])]}
             openOnFocus={false}
             limit={12}
             comboboxProps={{ keepMounted: false, width: "max-content", position: "bottom-end", shadow: "md" }}

@@ -29,7 +29,7 @@ export function TreeInspector({ onDialog }: { onDialog(dialog: Dialog): void }) 
   return (
     <>
       <TreeSettings />
-      <FileSettings onNewType={() => onDialog("type")} />
+      <FileSettings onNewType={() => onDialog("type")} onConvert={() => onDialog("convert")} />
     </>
   );
 }

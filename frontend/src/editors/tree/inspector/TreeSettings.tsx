@@ -7,29 +7,42 @@ import { plural } from "../../../app/words";
 import { set } from "../../../documents/edits";
 import { useDocument } from "../../../documents/useDraft";
 import { useRename } from "../../../documents/useRename";
+import { useUses } from "../../../documents/uses";
 import { FieldRow } from "../../../forms/FieldRow";
 import { FindingsAt } from "../../../forms/findings";
 import { NameField } from "../../../forms/NameField";
 import { Section } from "../../../forms/Section";
-import { branchOf, MAIN_TREE, NOTE, nameProblem } from "../logic/model";
+import { UsesButton } from "../../../forms/UsesButton";
+import { branchOf, MAIN_TREE, NOTE, nameProblem, treeFile } from "../logic/model";
 import { removeTree } from "../logic/trees";
 import { useWorkbench } from "../workbench";
 import { PortDeclarations } from "./PortDeclarations";
 import { useAttributes } from "./useAttributes";
+import { useKeyNames } from "./useKeyNames";
 
 export function TreeSettings() {
   const { file, catalogue, tree: index } = useWorkbench();
-  const { edit, change } = useDocument();
+  const { edit, change, current } = useDocument();
+  const uses = useUses();
+  const keys = useKeyNames();
   const renameEverywhere = useRename();
   const path = ["trees", index];
   const write = useAttributes(path);
   const tree = file.trees[index];
   if (!tree) return null;
   const { id } = tree;
+  const named = { what: "subtree", name: id ?? "" } as const;
 
   function rename(to: string) {
     if (nameProblem(to)) return notifyFailure(nameProblem(to));
     return id === null ? edit(set([...path, "id"], to)) : renameEverywhere({ what: "subtree", from: id, to });
+  }
+
+  async function deleteTree() {
+    const question = { title: `Delete the tree ${id ?? "of this file"}?`, action: "Delete" };
+    if (!(await uses.confirmRemoval(named, question))) return;
+    const now = treeFile(current().model);
+    if (now.trees[index]?.id === id) change(removeTree(now, index));
   }
 
   return (
@@ -38,14 +51,17 @@ export function TreeSettings() {
         title="Tree"
         hint={plural(branchOf(tree.root).length, "node")}
         actions={
-          <EditorsOnly>
-            <IconButton
-              label="Delete this tree"
-              icon={IconTrash}
-              size="sm"
-              onClick={() => change(removeTree(file, index))}
-            />
-          </EditorsOnly>
+          <>
+            <UsesButton {...named} />
+            <EditorsOnly>
+              <IconButton
+                label="Delete this tree"
+                icon={IconTrash}
+                size="sm"
+                onClick={() => deleteTree().catch(notifyFailure)}
+              />
+            </EditorsOnly>
+          </>
         }
       >
         <FindingsAt path={path} exactly />
@@ -74,7 +90,9 @@ export function TreeSettings() {
           />
         )}
       </Section>
-      {id !== null && file.format >= 4 && <PortDeclarations key={index} id={id} category="SubTree" />}
+      {id !== null && file.format >= 4 && (
+        <PortDeclarations key={index} id={id} category="SubTree" suggestions={keys} />
+      )}
     </>
   );
 }

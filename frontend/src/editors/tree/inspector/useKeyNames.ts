@@ -1,10 +1,15 @@
 import { useMemo } from "react";
+import { useVocabulary } from "../../../forms/vocabulary";
 import { keysIn } from "../logic/keys";
 import { useWorkbench } from "../workbench";
 
-/** The keys that the shown tree mentions, which need not be declared anywhere. */
-export function useKeyNames(): string[] {
+/** The keys that a tree of the file mentions, which need not be declared anywhere. It is the shown one unless given. */
+export function useKeyNames(index?: number): string[] {
   const { file, catalogue, tree } = useWorkbench();
-  const root = file.trees[tree]?.root ?? null;
-  return useMemo(() => [...keysIn(root, { catalogue, format: file.format }).keys()], [root, catalogue, file.format]);
+  const { enums } = useVocabulary();
+  const root = file.trees[index ?? tree]?.root ?? null;
+  return useMemo(
+    () => keysIn(root, catalogue, file.format).filter((key) => !enums.some(({ name }) => name === key)),
+    [root, catalogue, file.format, enums],
+  );
 }

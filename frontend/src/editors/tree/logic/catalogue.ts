@@ -98,7 +98,7 @@ export function sharesBlackboard(call: TreeNode, format: number): boolean {
   return /^(1|true|True|TRUE)$/.test(call.attributes[sharingAttribute(call.type, format)] ?? "");
 }
 
-export function sharingCall(id: string, format: number): TreeNode {
+function sharingCall(id: string, format: number): TreeNode {
   return newNode("SubTree", { ID: id, [sharingAttribute("SubTree", format)]: "true" });
 }
 

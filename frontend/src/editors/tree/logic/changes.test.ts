@@ -1,11 +1,23 @@
 import { expect, test } from "vitest";
 import type { Change } from "../../../documents/edits";
+import { catalogueOf } from "./catalogue";
 import { addNodes, moveBranches, nodesAt, nudge, removeBranches, retype, toggleOff, unwrap, wrap } from "./changes";
-import { copyBranches, pasteBranches } from "./clipboard";
+import { copyBranches, pasteBranches, treesCalledBy } from "./clipboard";
 import { branchOf, newNode, nodeAt, selectedBranches } from "./model";
 import { outline } from "./outline";
-import { branch, catalogueFor, edited, fileOf, pathTo, randomTree, seededRandom, sketch, typeOf } from "./testing";
-import { include, removeTree } from "./trees";
+import {
+  branch,
+  call,
+  catalogueFor,
+  edited,
+  fileOf,
+  pathTo,
+  randomTree,
+  seededRandom,
+  sketch,
+  typeOf,
+} from "./testing";
+import { firstTreeId, include, includesForCalls, removeTree } from "./trees";
 
 const file = fileOf(branch("Sequence", "a", branch("Fallback", "b", "c"), branch("Inverter", "d")));
 const catalogue = catalogueFor(file);
@@ -92,7 +104,7 @@ test("switching off and on again leaves no trace", () => {
 });
 
 test("a copy pastes into another node but beside itself, and anything else is refused", () => {
-  const clip = copyBranches(file, [pathTo(1), pathTo(1, 0)]);
+  const clip = copyBranches(file, catalogue, [pathTo(1), pathTo(1, 0)]);
   const paste = (...at: number[]) => result(pasteBranches(file, catalogue, [pathTo(...at)], pathTo(), clip));
   expect(paste()).toBe("Sequence(a Fallback(b c) Inverter(d) Fallback(b c))");
   expect(paste(1)).toBe("Sequence(a Fallback(b c) Fallback(b c) Inverter(d))");
@@ -112,4 +124,43 @@ test("removing the main tree hands that part to another", () => {
     trees: [...file.trees, { id: "Other", root: null }],
   };
   expect(edited(two, removeTree(two, 0)).attributes).toEqual({ main_tree_to_execute: "Other" });
+});
+
+const treeIn = (id: string, name: string) => ({
+  ...typeOf(id, "SubTree"),
+  source: "project",
+  document: `trees/${name}`,
+});
+
+test("pasted calls bring the includes of the files that they were copied from, however deep they lie", () => {
+  const known = [
+    treeIn("Aim", "old.xml"),
+    treeIn("Aim", "aim.xml"),
+    treeIn("Flee", "flee.xml"),
+    treeIn("Main", "x.xml"),
+  ];
+  const source = fileOf(branch("Sequence", call("Aim"), branch("Inverter", call("Flee")), call("Aim"), call("Main")));
+  const clip = copyBranches(source, catalogueOf(known.slice(1), source, "trees/x.xml"), [pathTo()]);
+
+  const edits = includesForCalls(file, "scout/go.xml", treesCalledBy(clip, file, known), () => []);
+
+  expect(edited(file, { edits }).includes).toEqual([{ path: "../aim.xml" }, { path: "../flee.xml" }]);
+});
+
+test("no include is added for a file that is reached through another, or that would make a cycle", () => {
+  const reach: Record<string, string[]> = { "near.xml": ["far.xml"], "caller.xml": ["own.xml"] };
+  const including = { ...file, includes: [{ path: "near.xml" }] };
+  const trees = [treeIn("Far", "far.xml"), treeIn("Caller", "caller.xml")];
+  expect(includesForCalls(including, "own.xml", trees, (name) => reach[name] ?? [])).toEqual([]);
+});
+
+test.each([
+  ["scout/go-to base.xml", "GoToBase"],
+  ["wächter.xml", "Wächter"],
+  ["sequence.xml", "SequenceTree"],
+  ["guard.xml", "GuardTree2"],
+  ["root.xml", "RootTree"],
+  ["2.xml", "Tree"],
+])("the first tree of %s is called %s", (name, id) => {
+  expect(firstTreeId(name, ["Sequence", "Guard", "GuardTree"])).toBe(id);
 });

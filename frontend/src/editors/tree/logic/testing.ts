@@ -25,7 +25,6 @@ const KNOWN = [
   typeOf("Inverter", "Decorator"),
   typeOf("Script", "Action", { name: "code", direction: "input", type: "script" }),
   typeOf("Drive", "Action", { name: "to", direction: "input" }, { name: "speed", direction: "input" }),
-  typeOf("Find", "Action", { name: "found", direction: "output" }),
   ...[..."abcde"].map((id) => typeOf(id, "Action")),
 ];
 
@@ -44,8 +43,8 @@ export const fileOf = (root: TreeNode | null, format = 4) => treeFile({ format, 
 
 export const pathTo = (...indices: number[]): Path => indices.reduce(childPath, rootPath(0));
 
-export function edited(file: TreeFile, change: Change | { refusal: string } | undefined): TreeFile {
-  if (!change || "refusal" in change) throw new Error(`No change was made: ${JSON.stringify(change)}`);
+export function edited(file: TreeFile, change: Change | undefined): TreeFile {
+  if (!change) throw new Error("No change was made.");
   return treeFile(applyEdits(file, change.edits));
 }
 

@@ -1,34 +1,33 @@
 import { useMemo } from "react";
-import type { Edit } from "../../../documents/edits";
 import { useDocument } from "../../../documents/useDraft";
 import { instanceOf, type NodeType } from "../logic/catalogue";
 import { addNodes, insertNodes } from "../logic/changes";
 import { rootPath, selectedBranches } from "../logic/model";
 import type { Slot } from "../logic/slots";
-import { addTree, include } from "../logic/trees";
+import { addTree, firstTreeId } from "../logic/trees";
 import { useWorkbench } from "../workbench";
 
 /** The types that the shown tree can take, and the way to add one: in a slot, or else at the selection. */
 export function useAdding() {
-  const { file, catalogue, tree } = useWorkbench();
+  const { file, catalogue, tree, includesFor } = useWorkbench();
   const { name, change, current } = useDocument();
   const own = file.trees[tree]?.id;
   const types = useMemo(() => catalogue.types.filter((type) => type.id !== own), [catalogue, own]);
 
-  function includesFor({ category, document }: NodeType): Edit[] {
-    return category === "SubTree" && document ? include(file, name, document.replace(/^trees\//, "")) : [];
-  }
-
   function add(type: NodeType, slot?: Slot) {
     const node = instanceOf(type, file.format);
     const near = selectedBranches(file, current().selection).at(-1) ?? rootPath(tree);
+    const id = firstTreeId(
+      name,
+      catalogue.types.map((each) => each.id),
+    );
     const added = !file.trees[tree]
-      ? { edits: addTree(file, "Main", node), select: [rootPath(0)] }
+      ? { edits: addTree(file, id, node, id), select: [rootPath(0)] }
       : slot
         ? insertNodes(slot, [node])
         : addNodes(file, catalogue, near, [node]);
-    change({ ...added, edits: [...added.edits, ...includesFor(type)] });
+    change({ ...added, edits: [...added.edits, ...includesFor([type])] });
   }
 
-  return { types, add, includesFor };
+  return { types, add };
 }

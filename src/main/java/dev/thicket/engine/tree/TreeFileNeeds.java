@@ -73,7 +73,11 @@ public record TreeFileNeeds(DocumentId file, int format, List<DocumentId> includ
 
     /** A game's TaskSequence is near to Sequence too, but a slip adds or drops no more than a letter. */
     private static @Nullable String slipFor(String type, List<String> known) {
-        return Names.nearest(type, known.stream().filter(id -> Math.abs(id.length() - type.length()) <= 1).toList());
+        return Names.nearest(
+                type,
+                known.stream()
+                        .filter(id -> Math.abs(id.length() - type.length()) <= 1)
+                        .toList());
     }
 
     /** Not an explicit tag that lacks its ID, an old remap, or a tree called as format 3 would. */

@@ -1,11 +1,10 @@
 package dev.thicket.sandbox.restructuring;
 
-import dev.thicket.engine.document.Refusal;
-
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
+import dev.thicket.engine.document.Refusal;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.format.Sources;
 import dev.thicket.format.groot.Format4Rewrite;
@@ -72,7 +71,10 @@ public record Conversion(SortedMap<DocumentId, byte[]> files, List<Finding> diff
         Findings found = new Findings();
         new Differences(before, after, files.keySet(), found).list();
         for (Finding finding : after.findingsNotIn(before)) {
-            found.add(Refusal.isSaidBy(finding) ? new Finding(Finding.Severity.ERROR, finding.place(), finding.message()) : finding);
+            found.add(
+                    Refusal.isSaidBy(finding)
+                            ? new Finding(Finding.Severity.ERROR, finding.place(), finding.message())
+                            : finding);
         }
         Comparator<Finding> byDocument =
                 Comparator.comparing(finding -> finding.place().document());

@@ -1,8 +1,5 @@
 package dev.thicket.sandbox.restructuring;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.trace.NodeId;
@@ -10,6 +7,8 @@ import dev.thicket.engine.tree.Wiring.Use;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.node.Port;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The refusals that extracting and inlining share. */
 final class Safeguards {
@@ -53,7 +52,8 @@ final class Safeguards {
         Set<String> known = before.findings().stream().map(Safeguards::kind).collect(Collectors.toSet());
         for (Finding found : after.findingsNotIn(before)) {
             if (found.isError() || (found.message().contains("BehaviorTree.CPP") && !known.contains(kind(found)))) {
-                throw new Refused("It would leave this in %s: %s".formatted(found.place().document(), found.message()));
+                throw new Refused(
+                        "It would leave this in %s: %s".formatted(found.place().document(), found.message()));
             }
         }
     }

@@ -201,7 +201,8 @@ class SubtreesTest {
 
     @Test
     void whatTheLibraryWouldNoLongerLoadIsRefused() {
-        Bench bench = Bench.of(file(4, "<SubTree ID='Go' n='{order.count}'/>", tree("Go", "<Job out='{n}' _post='n += 1'/>")));
+        Bench bench = Bench.of(
+                file(4, "<SubTree ID='Go' n='{order.count}'/>", tree("Go", "<Job out='{n}' _post='n += 1'/>")));
         assertRefused(() -> bench.inline(TOP), "BehaviorTree.CPP cannot run this tree");
     }
 
