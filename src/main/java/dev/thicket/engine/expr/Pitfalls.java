@@ -1,5 +1,7 @@
 package dev.thicket.engine.expr;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
@@ -14,24 +16,25 @@ public final class Pitfalls {
 
     private Pitfalls() {}
 
-    /** The first in a script that compiles, in words that follow a node's label. */
-    public static @Nullable String in(String script) {
+    /** Those of a script that compiles, in words that follow a node's label. */
+public static Set<String> in(String script) {
+Set<String> found = new LinkedHashSet<>();
         List<Token> tokens = Lexer.tokens(script);
         int end = 0;
         for (int index = 0; index < tokens.size(); index++) {
             Token token = tokens.get(index);
             String gap = script.substring(end, token.start());
             if (gap.contains("\f") || gap.contains("\u000b")) {
-                return "has a form feed or a vertical tab in its script." + Refusal.ENDING;
+                found.add("has a form feed or a vertical tab in its script." + Refusal.ENDING);
             }
             end = token.end();
             boolean number = token.sort() == Token.Sort.INTEGER || token.sort() == Token.Sort.REAL;
             String words = number ? ofNumber(token, script, tokens.get(Math.max(index - 1, 0))) : null;
             if (words != null) {
-                return words;
-            }
-        }
-        return null;
+                found.add(words);
+}
+}
+return found;
     }
 
     private static @Nullable String ofNumber(Token token, String script, Token before) {

@@ -26,6 +26,11 @@ final class Format3Shapes {
         return node.explicit() ? suitsItsTag(node) : !COUNTED_TAGS.contains(node.type());
     }
 
+    /** Whether the library lets the node pass in a tree that nothing calls, whatever its ID. */
+    static boolean isCheckedOnlyWhenMade(NodeDefinition node) {
+        return node.explicit() ? suitsItsTag(node) : node.type().equals("SubTreePlus");
+    }
+
     static boolean suitsItsTag(NodeDefinition node) {
         Category tag = node.tag();
         return tag == null || Children.of(tag).allow(node.children().size());

@@ -101,8 +101,7 @@ final class StructureChecks {
         if (!name("type of node", node.type(), node.spot())) {
             return;
         }
-        // Format 3 looks at the type behind an explicit tag only when it makes the node.
-        boolean typeIsSeen = format == 4 || used || !node.explicit() || !Format3Shapes.suitsItsTag(node);
+        boolean typeIsSeen = format == 4 || used || !Format3Shapes.isCheckedOnlyWhenMade(node);
         if (typeIsSeen && entry == null) {
             error(node.spot(), catalogue.unknown(node.type()));
         } else if (typeIsSeen && entry != null) {

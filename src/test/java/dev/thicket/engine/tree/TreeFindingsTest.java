@@ -20,6 +20,7 @@ class TreeFindingsTest {
             <inverter><Job/></inverter>                     | error /trees/0/root Unknown node "inverter". Did you mean "Inverter"?
             <SequenceStar><Job/></SequenceStar>             | error /trees/0/root Unknown node "SequenceStar". It belongs to format 3
             <Sequence><Job/><Job givs='S'/></Sequence>      | error /trees/0/root/children/1/attributes/givs Job has no port "givs". Did you mean "gives"?
+            <Job nope='{k}' _post='k := 1'/>                | error /trees/0/root/attributes/nope Job has no port "nope".
             <SubTree ID='Sup'/>                             | error /trees/0/root Unknown subtree "Sup". Did you mean "Sub"?
             <SubTree ID='Main'/>                            | error /trees/0/root A tree cannot call itself, as these do: Main → Main.
             <Inverter><Job/><Job/></Inverter>               | error /trees/0/root Inverter takes exactly 1 child, but has 2.

@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree.library;
 
+import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
@@ -64,6 +65,11 @@ final class Loop extends Decorator {
                     QUEUE.name(),
                     "reads the key queue here, but BehaviorTree.CPP takes = as the list itself. Write {queue}."
                             + (itemType == Declared.STRING ? "" : Refusal.ENDING));
+        }
+        Variable read = queue.entry();
+        Variable filled = value.entry();
+        if (read != null && filled != null && setup.scope().route(read.name()).equals(setup.scope().route(filled.name()))) {
+            setup.warning(item.name(), "writes each item to the key that holds its queue. BehaviorTree.CPP then waits for its own lock, for ever. Use another key.");
         }
         if (literal == null && queue.entry() == null) {
             setup.error(QUEUE.name(), wrongQueue());

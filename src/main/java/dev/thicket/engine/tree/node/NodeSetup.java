@@ -105,10 +105,9 @@ public final class NodeSetup {
                             Refusal.OF_A_SCRIPT + ": only Thicket has "
                                     + expression.extensions().get(0) + ".");
         }
-        String pitfall = expression == null ? null : Pitfalls.in(text);
-        if (pitfall != null) {
-            warning(attribute, pitfall);
-        }
+        if (expression != null) {
+Pitfalls.in(text).forEach(words -> warning(attribute, words));
+}
         return expression;
     }
 
