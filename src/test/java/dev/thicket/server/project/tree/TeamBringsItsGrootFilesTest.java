@@ -163,6 +163,15 @@ class TeamBringsItsGrootFilesTest extends ApiTest {
     }
 
     @Test
+    void aDryRunSaysWhatTheLibraryWouldRefuse() {
+        Reply reply = api.post("/dry-runs/tree", """
+                        {"xml": "<root><BehaviorTree><AlwaysSuccess/></BehaviorTree></root>x", "ticks": 1}""").expect(200);
+
+        assertThat(reply.json().at("/ticks/0/status").asString()).isEqualTo("SUCCESS");
+        assertThat(reply.json().at("/warnings/0/message").asString()).contains("stray text", "BehaviorTree.CPP");
+    }
+
+    @Test
     void aDryRunTakesIncludesAndADefaultStub() {
         String request = JSON.writeValueAsString(Map.of(
                 "xml",
