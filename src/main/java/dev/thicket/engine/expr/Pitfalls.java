@@ -1,12 +1,12 @@
 package dev.thicket.engine.expr;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.thicket.engine.blackboard.LeadingNumber;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Refusal;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a tree's script can have that runs here, but not so in BehaviorTree.CPP. */
@@ -17,8 +17,8 @@ public final class Pitfalls {
     private Pitfalls() {}
 
     /** Those of a script that compiles, in words that follow a node's label. */
-public static Set<String> in(String script) {
-Set<String> found = new LinkedHashSet<>();
+    public static Set<String> in(String script) {
+        Set<String> found = new LinkedHashSet<>();
         List<Token> tokens = Lexer.tokens(script);
         int end = 0;
         for (int index = 0; index < tokens.size(); index++) {
@@ -32,9 +32,9 @@ Set<String> found = new LinkedHashSet<>();
             String words = number ? ofNumber(token, script, tokens.get(Math.max(index - 1, 0))) : null;
             if (words != null) {
                 found.add(words);
-}
-}
-return found;
+            }
+        }
+        return found;
     }
 
     private static @Nullable String ofNumber(Token token, String script, Token before) {

@@ -64,7 +64,7 @@ final class TypeChecks {
         node.definition().attributes().forEach((port, value) -> {
             String key = Attributes.isPort(port, node.format()) ? Attributes.key(port, value, node.format()) : null;
             if (key != null && (node.type().anyPorts() || node.type().port(port) != null)) {
-uses.computeIfAbsent(node.scope().route(key).get(0), any -> new ArrayList<>())
+                uses.computeIfAbsent(node.scope().route(key).get(0), any -> new ArrayList<>())
                         .add(new Use(node, port, key, typeOf(node.type().port(port))));
             }
         });

@@ -1,6 +1,5 @@
 package dev.thicket.engine.tree.library;
 
-import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.agent.Agent;
 import dev.thicket.engine.agent.Status;
 import dev.thicket.engine.blackboard.Declared;
@@ -8,6 +7,7 @@ import dev.thicket.engine.blackboard.Kind;
 import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Refusal;
+import dev.thicket.engine.expr.Variable;
 import dev.thicket.engine.state.ProgramBound;
 import dev.thicket.engine.tree.file.Category;
 import dev.thicket.engine.tree.node.Binding;
@@ -68,8 +68,12 @@ final class Loop extends Decorator {
         }
         Variable read = queue.entry();
         Variable filled = value.entry();
-        if (read != null && filled != null && setup.scope().route(read.name()).equals(setup.scope().route(filled.name()))) {
-            setup.warning(item.name(), "writes each item to the key that holds its queue. BehaviorTree.CPP then waits for its own lock, for ever. Use another key.");
+        if (read != null
+                && filled != null
+                && setup.scope().route(read.name()).equals(setup.scope().route(filled.name()))) {
+            setup.warning(
+                    item.name(),
+                    "writes each item to the key that holds its queue. BehaviorTree.CPP then waits for its own lock, for ever. Use another key.");
         }
         if (literal == null && queue.entry() == null) {
             setup.error(QUEUE.name(), wrongQueue());

@@ -106,8 +106,8 @@ public final class NodeSetup {
                                     + expression.extensions().get(0) + ".");
         }
         if (expression != null) {
-Pitfalls.in(text).forEach(words -> warning(attribute, words));
-}
+            Pitfalls.in(text).forEach(words -> warning(attribute, words));
+        }
         return expression;
     }
 

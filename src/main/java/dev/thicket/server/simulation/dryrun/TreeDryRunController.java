@@ -20,7 +20,9 @@ class TreeDryRunController {
     /** The ticks that completed, why the next did not if one failed, and any warnings of loading the tree. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record TreeAnswer(
-            List<TreeDryRun.TreeTick> ticks, TreeDryRun.@Nullable TickError error, @Nullable List<FindingView> warnings) {}
+            List<TreeDryRun.TreeTick> ticks,
+            TreeDryRun.@Nullable TickError error,
+            @Nullable List<FindingView> warnings) {}
 
     private final TreeDryRun dryRun;
     private final DryRunLimits limits;
@@ -40,7 +42,8 @@ class TreeDryRunController {
     @PostMapping("/api/v1/dry-runs/tree")
     TreeAnswer run(@RequestBody Data request) {
         TreeDryRun.TreeTrace trace = dryRun.run(request, limits.begin());
-        List<FindingView> warnings = trace.warnings().stream().map(FindingView::of).toList();
-return new TreeAnswer(trace.ticks(), trace.error(), warnings.isEmpty() ? null : warnings);
+        List<FindingView> warnings =
+                trace.warnings().stream().map(FindingView::of).toList();
+        return new TreeAnswer(trace.ticks(), trace.error(), warnings.isEmpty() ? null : warnings);
     }
 }

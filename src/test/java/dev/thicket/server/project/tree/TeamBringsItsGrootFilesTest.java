@@ -185,8 +185,7 @@ class TeamBringsItsGrootFilesTest extends ApiTest {
         assertThat(api.post("/dry-runs/tree", request).expect(200).json()).isEqualTo(JSON.readTree("""
                 {"ticks": [{"status": "RUNNING", "calls": ["Fly:RUNNING"], "blackboard": {}},
                            {"status": "SUCCESS", "calls": ["Fly:SUCCESS"], "blackboard": {}},
-                           {"status": "FAILURE", "calls": [], "blackboard": {}}],
-                 "warnings": []}"""));
+                           {"status": "FAILURE", "calls": [], "blackboard": {}}]}"""));
         assertThat(api.post("/dry-runs/tree", request.replace("RUNNING", "running"))
                         .problem(422))
                 .contains("/defaultStub/0", "Did you mean \"RUNNING\"?");
