@@ -70,8 +70,7 @@ test("after a rewind Play stops at breakpoints, and every kind of fork keeps the
   await expect(stopped).toBeVisible();
   await expect(scrubber(page)).toHaveValue(String(tick));
 
-  const forkBy = async (name: string) => {
-    const parent = runIdOf(page);
+  const forkBy = async (name: string, parent = runIdOf(page)) => {
     await button(page, name).dblclick();
     await expect(page).toHaveURL(({ pathname }) => pathname.includes("/runs/") && !pathname.endsWith(`/${parent}`));
     const kept = await page.request.get(`/api/v1/simulations/${runIdOf(page)}/breakpoints`);
@@ -82,8 +81,8 @@ test("after a rewind Play stops at breakpoints, and every kind of fork keeps the
   await store(page, project, "bodies/boss", { ...(await storedJson(page, project, "bodies/boss")), health: 900 });
   const played = runIdOf(page);
   await page.getByRole("link", { name: "All runs" }).click();
-  await forkBy("Fork with the edits");
-  expect(runIdOf(page)).not.toBe(played);
+  await expect(page.getByRole("link", { name: /^Back to duel/ })).toBeVisible();
+  await forkBy("Fork with the edits", played);
 });
 
 test("a refused value is corrected in the fork dialog, which forks once", async ({ page, project }) => {

@@ -28,7 +28,7 @@ export function BreakpointsTab() {
     : "Viewers cannot set breakpoints, which would stop the run for everyone.";
   return (
     <BottomTab id="breakpoints" label="Breakpoints and watches" order={3} badge={breakpoints.length}>
-      <SimpleGrid cols={2} spacing={0} mih="100%" style={{ gridTemplateColumns: "3fr 2fr" }}>
+      <SimpleGrid cols={2} spacing={0} mih="100%" style={{ gridTemplateColumns: "minmax(0, 3fr) minmax(0, 2fr)" }}>
         <section aria-label="Breakpoints" style={{ borderRight: "1px solid var(--app-border)" }}>
           {steerable && <NewBreakpoint />}
           {breakpoints.map((breakpoint) => (
@@ -76,7 +76,7 @@ function NewBreakpoint() {
         add.mutate({ type, [type]: subject.trim(), agent: anyAgent ? undefined : spec?.name }),
       )}
     >
-      <Group gap={6} wrap="nowrap" p={6}>
+      <Group gap={6} p={6}>
         <NativeSelect
           aria-label="Kind of breakpoint"
           flex="none"
@@ -87,7 +87,7 @@ function NewBreakpoint() {
         <Autocomplete
           aria-label="Stop at"
           placeholder={type === "expression" ? "Such as self.health < 40" : `Stop at this ${type}`}
-          flex={1}
+          flex="1 1 140px"
           required
           data={suggestions}
           value={subject}

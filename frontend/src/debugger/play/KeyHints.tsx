@@ -3,18 +3,17 @@ import { IconDeviceGamepad2 } from "@tabler/icons-react";
 import { shortcutText } from "../../app/Shortcut";
 import { Notice } from "../../live/Notice";
 import { useInPresent, useRun, useSession } from "../../live/session/context";
-import { controlFor } from "./inputs";
+import { BUTTONS, controlFor } from "./inputs";
 import { usePlay } from "./PlayProvider";
 
 const ON_FOOT = [
-  { key: "WASD", label: "Move" },
-  { key: "Shift", label: "Sprint" },
+  { keys: ["WASD"], label: "Move" },
+  { keys: ["Shift"], label: "Sprint" },
 ];
 const DRIVING = [
-  { key: "WASD", label: "Drive" },
-  { key: "Mouse", label: "Aim" },
-  { key: "Space", label: "Fire" },
-  { key: "Left click", label: "Fire" },
+  { keys: ["WASD"], label: "Drive" },
+  { keys: ["Mouse"], label: "Aim" },
+  { keys: ["Space", "LeftClick"], label: "Fire" },
 ];
 
 export function KeyHints() {
@@ -23,24 +22,23 @@ export function KeyHints() {
   const present = useInPresent();
   const paused = useRun(({ run }) => run.status === "paused");
   if (!spec || !present) return null;
-  const buttons = Object.entries({ LeftClick: "Left click", RightClick: "Right click" }).flatMap(([code, key]) => {
-    const control = controlFor(spec, { key: code, code });
-    return control ? { key, label: control.label } : [];
+  const controls = spec.controls.map((control) => {
+    const buttons = Object.values(BUTTONS).filter((code) => controlFor(spec, { key: code, code }) === control);
+    return { keys: [...new Set([control.key, ...buttons])], label: control.label };
   });
-  const onKeys = spec.controls.filter(({ key }) => !/click$/i.test(key));
-  const keys = [
-    ...(spec.kind === "vehicle" ? DRIVING : ON_FOOT),
-    ...onKeys,
-    ...buttons,
-    { key: "Esc", label: "Hand back" },
-  ];
+  const hints = [...(spec.kind === "vehicle" ? DRIVING : ON_FOOT), ...controls, { keys: ["Esc"], label: "Hand back" }];
   return (
     <Notice icon={IconDeviceGamepad2} colour="teal">
       {paused && <b>You are {spec.name}. Any of these keys starts the clock.</b>}
       <Group gap={10} style={{ rowGap: 2 }}>
-        {keys.map(({ key, label }) => (
-          <span key={key}>
-            <Kbd size="xs">{shortcutText(key)}</Kbd> {label}
+        {hints.map(({ keys, label }) => (
+          <span key={keys.join()}>
+            {keys.map((key) => (
+              <Kbd key={key} size="xs" mr={3}>
+                {shortcutText(key).replace("Click", " click")}
+              </Kbd>
+            ))}
+            {label}
           </span>
         ))}
       </Group>
