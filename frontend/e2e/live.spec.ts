@@ -117,7 +117,13 @@ test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of
   await page.setViewportSize({ width: 1024, height: 640 });
   await openRun(page, project, { scenario: "patrol" });
   await expect(page.getByRole("treeitem").getByLabel("running").first()).toBeVisible();
-  for (const name of ["Run again", "More for this run", "Hide the bottom pane", "Go to the latest tick", "Show the whole run"]) {
+  for (const name of [
+    "Run again",
+    "More for this run",
+    "Hide the bottom pane",
+    "Go to the latest tick",
+    "Show the whole run",
+  ]) {
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   }
   await expect(page.getByLabel("Speed")).toBeInViewport({ ratio: 1 });

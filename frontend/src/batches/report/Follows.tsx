@@ -1,3 +1,4 @@
+import { roundedShares } from "../../app/shares";
 import { plural } from "../../app/words";
 import { Chart } from "../charts/Chart";
 import { Mark } from "../charts/Watch";
@@ -14,7 +15,9 @@ const shade = (share: number) => `color-mix(in srgb, var(--ink) ${8 + 56 * Math.
 export function Follows({ agent }: { agent: AgentReport }) {
   const { rows: all, guessed, repeated } = successions(agent.follows, agent.otherFollows);
   const partial = agent.otherFollows.length > 0;
-  const rows = all.slice(0, MOST_MOVES);
+  const rows = all
+    .slice(0, MOST_MOVES)
+    .map((row) => ({ ...row, shares: roundedShares(row.next.map(({ count }) => count.total / row.total)) }));
   return (
     <Chart
       title="What follows what"
@@ -40,14 +43,14 @@ export function Follows({ agent }: { agent: AgentReport }) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ move: from, next, total }) => (
+            {rows.map(({ move: from, next, shares }) => (
               <tr key={from}>
                 <th scope="row" title={from}>
                   {from}
                 </th>
                 {rows.map(({ move: to }) => {
-                  const count = next.find((each) => each.to === to)?.count;
-                  const share = (count?.total ?? 0) / total;
+                  const index = next.findIndex((each) => each.to === to);
+                  const [count, share = 0] = [next[index]?.count, shares[index]];
                   return (
                     <td key={to}>
                       {count && (

@@ -21,8 +21,10 @@ export function Length({ report: { length, summary, tickRate } }: { report: Repo
       aside={`Mean ${seconds(summary.seconds.value)}, 95% interval ${interval(summary.seconds, figure)}`}
       says={
         <>
-          The median run lasted <b>{seconds(length.median)}</b>
-          {length.p10 < length.p90 && `, and eight in ten lasted ${figure(length.p10)} to ${seconds(length.p90)}`}.
+          The median run lasted <b>{seconds(length.medianSeconds)}</b>
+          {length.p10Seconds < length.p90Seconds &&
+            `, and eight in ten lasted ${figure(length.p10Seconds)} to ${seconds(length.p90Seconds)}`}
+          .
         </>
       }
     >

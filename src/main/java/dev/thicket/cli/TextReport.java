@@ -59,8 +59,9 @@ final class TextReport {
 
     private void length(Lengths length, Summary summary) {
         if (!length.shortest().isEmpty()) {
-            out.println("\nLength: mean " + seconds(summary.seconds()) + "; four in five last " + length.p10() + " to "
-                    + length.p90() + " s. Shortest: seed "
+            out.println("\nLength: mean " + seconds(summary.seconds()) + "; four in five last " + length.p10Seconds()
+                    + " to "
+                    + length.p90Seconds() + " s. Shortest: seed "
                     + length.shortest().get(0).seed() + ". Longest: seed "
                     + length.longest().get(0).seed() + ".");
         }

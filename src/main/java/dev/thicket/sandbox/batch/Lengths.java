@@ -9,12 +9,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How long the runs lasted. The quantiles are in seconds, to the nearest tenth.
+ * How long the runs lasted. The quantiles are in whole seconds, rounded down, and again to the nearest tenth.
  *
  * @param bins of equal width, with none left out between the first and the last
  */
 public record Lengths(
-        double median, double p10, double p90, List<LengthBin> bins, List<Outcome> shortest, List<Outcome> longest) {
+        int median,
+        int p10,
+        int p90,
+        double medianSeconds,
+        double p10Seconds,
+        double p90Seconds,
+        List<LengthBin> bins,
+        List<Outcome> shortest,
+        List<Outcome> longest) {
     private static final int MOST_BINS = 40;
     private static final int[] WIDTHS = {1, 2, 5, 10, 15, 30, 60};
 
@@ -28,30 +36,33 @@ public record Lengths(
 
     static Lengths of(Tally tally) {
         TreeMap<Integer, Count> bySecond = new TreeMap<>();
-        TreeMap<Long, Long> byTenth = new TreeMap<>();
+        TreeMap<Integer, Count> byTenth = new TreeMap<>();
         tally.select(Measure.LENGTH, "").forEach(entry -> {
             int second = Integer.parseInt(entry.name());
             // A batch that was stored by 0.1.0 counted whole seconds only.
             int tenths = entry.detail().isEmpty() ? 0 : Integer.parseInt(entry.detail());
             bySecond.merge(second, entry.count(), Count::plus);
-            byTenth.merge(10L * second + tenths, entry.count().total(), Long::sum);
+            byTenth.merge(10 * second + tenths, entry.count(), Count::plus);
         });
         long runs = tally.lengths().count();
         return new Lengths(
-                quantile(byTenth, runs, 50),
-                quantile(byTenth, runs, 10),
-                quantile(byTenth, runs, 90),
+                quantile(bySecond, runs, 50),
+                quantile(bySecond, runs, 10),
+                quantile(bySecond, runs, 90),
+                quantile(byTenth, runs, 50) / 10.0,
+                quantile(byTenth, runs, 10) / 10.0,
+                quantile(byTenth, runs, 90) / 10.0,
                 bySecond.isEmpty() ? List.of() : bins(bySecond),
                 tally.shortest(),
                 tally.longest());
     }
 
-    private static double quantile(Map<Long, Long> byTenth, long runs, int percent) {
+    private static int quantile(Map<Integer, Count> byLength, long runs, int percent) {
         long seen = 0;
-        for (Map.Entry<Long, Long> tenth : byTenth.entrySet()) {
-            seen += tenth.getValue();
+        for (Map.Entry<Integer, Count> length : byLength.entrySet()) {
+            seen += length.getValue().total();
             if (seen * 100 >= runs * percent) {
-                return tenth.getKey() / 10.0;
+                return length.getKey();
             }
         }
         return 0;

@@ -17,8 +17,9 @@ class LengthsTest {
         Lengths lengths = Lengths.of(
                 Runs.play(scenario, RunLimits.DEFAULT, 0, 3, () -> false).tally());
 
-        assertThat(lengths.median()).isEqualTo(median);
-        assertThat(lengths.p90()).isEqualTo(median);
+        assertThat(lengths.medianSeconds()).isEqualTo(median);
+        assertThat(lengths.median()).isEqualTo(binFrom);
+        assertThat(lengths.p90Seconds()).isEqualTo(median);
         assertThat(lengths.bins()).containsExactly(new Lengths.LengthBin(binFrom, binFrom + 1, 3, 0L));
     }
 }
