@@ -41,7 +41,8 @@ public record Likeness(
         } catch (BadExpression e) {
             return List.of();
         }
-        found.removeIf(likeness -> likeness.operands.isEmpty());
+        // A lone operand is like nothing, unless it goes somewhere.
+ found.removeIf(likeness -> likeness.operands.size() < (likeness.tie == Tie.PASSED || likeness.tie == Tie.RESULT ? 1 : 2));
         return found;
     }
 

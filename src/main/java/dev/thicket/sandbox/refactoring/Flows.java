@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.refactoring;
 
+import java.util.HashMap;
 import dev.thicket.engine.document.NameKind;
 import dev.thicket.sandbox.refactoring.Occurrence.Trait;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ final class Flows {
 
     /** One value as a document handles it: where it is kept, what it names, and the texts that it may be. */
     static final class Value {
-        private final List<Key> keys = new ArrayList<>(1);
+        private final List<Key> keys = new ArrayList<>(0);
         private final List<Member> members = new ArrayList<>(0);
         private final List<NameKind> kinds = new ArrayList<>(0);
         private final List<Text> texts = new ArrayList<>(0);
@@ -31,13 +32,13 @@ final class Flows {
         private boolean raised;
 
         Value inKey(Unit scope, String name) {
-            keys.add(new Key(scope, name));
+            addOnce(keys, new Key(scope, name));
             return this;
         }
 
         /** In a port of the user's own node, or in a field of their own event. */
         Value in(Subject subject, String owner, String name) {
-            members.add(new Member(subject, owner, name));
+            addOnce(members, new Member(subject, owner, name));
             return this;
         }
 
@@ -51,6 +52,12 @@ final class Flows {
         Value needs(NameKind kind) {
             needed = true;
             return gives(kind);
+        }
+
+        private static <T> void addOnce(List<T> list, T item) {
+            if (list.isEmpty() || !list.get(list.size() - 1).equals(item)) {
+                list.add(item);
+            }
         }
 
         /** It is raised as an event or a message. */
@@ -68,7 +75,8 @@ final class Flows {
 
     private final Map<String, NameKind> sensors;
     private final List<Value> values = new ArrayList<>();
-    private final Partition<Unit> blackboards = new Partition<>();
+    private final Map<Object, Value> ports = new HashMap<>();
+ private final Partition<Unit> blackboards = new Partition<>();
 
     Flows(Map<String, NameKind> sensors) {
         this.sensors = sensors;
@@ -78,6 +86,11 @@ final class Flows {
         Value value = new Value();
         values.add(value);
         return value;
+    }
+
+    /** The one value for all that is given to a port, which weighs far less than one for each call. */
+    Value givenTo(Object port) {
+        return ports.computeIfAbsent(port, any -> value());
     }
 
     /** Says that a key means the same in both. */

@@ -224,7 +224,7 @@ final class JsonNames {
                     place,
                     context);
         } else {
-            survey.found.add(Occurrence.of(kind(noun), role, context.unit(), place, spelling));
+            survey.add(Occurrence.of(kind(noun), role, context.unit(), place, spelling));
             DocumentId used = new DocumentId(noun, spelling.text());
             if (survey.graph.link(context.unit(), used) && SHARING_KEYS.contains(noun)) {
                 survey.flows.shareKeys(context.blackboard(), Unit.of(used));
@@ -243,7 +243,7 @@ final class JsonNames {
         int hash = survey.graph.has(new DocumentId(Sources.TREES, text)) ? -1 : text.lastIndexOf('#');
         Spelling file = hash < 0 ? reference : reference.upTo(hash);
         DocumentId id = new DocumentId(Sources.TREES, file.text());
-        survey.found.add(Occurrence.of(kind(Sources.TREES), Role.READS, context.unit(), place, file));
+        survey.add(Occurrence.of(kind(Sources.TREES), Role.READS, context.unit(), place, file));
         if (!runs) {
             return;
         }
@@ -251,9 +251,9 @@ final class JsonNames {
         TreeDefinition tree = survey.wiring.tree(text);
         // The tree's ID means what it means in that file.
         if (hash >= 0) {
-            survey.found.add(Occurrence.of(NameKind.SUBTREE, Role.READS, Unit.of(id), place, reference.from(hash + 1)));
+            survey.add(Occurrence.of(NameKind.SUBTREE, Role.READS, Unit.of(id), place, reference.from(hash + 1)));
         } else if (tree != null) {
-            survey.found.add(Occurrence.unspelt(NameKind.SUBTREE, tree.id(), Role.READS, Unit.of(id), place));
+            survey.add(Occurrence.unspelt(NameKind.SUBTREE, tree.id(), Role.READS, Unit.of(id), place));
         }
         if (tree != null) {
             survey.flows.shareKeys(context.blackboard(), Unit.of(tree));

@@ -29,7 +29,7 @@ public final class NameChecks {
     /** Past so many in a document, no more would be listed, and each costs a search for the nearest name. */
     private static final int MOST_IN_A_DOCUMENT = 1_001;
 
-    /** The compiler knows more of these than the index does. */
+    /** The compiler knows more of these than the index does, and they are most of a large tree. */
     private static final Set<Subject> COMPILED =
             EnumSet.of(Subject.KEY, Subject.SUBTREE, Subject.NODE, Subject.PORT, Subject.ENUM);
 
@@ -62,7 +62,7 @@ public final class NameChecks {
 
     /** Adds to what the compiler has found, and repeats none of it. */
     public static void check(Host host, Documents documents, Findings findings) {
-        NameChecks checks = new NameChecks(ProjectIndex.ofParsed(host, documents));
+        NameChecks checks = new NameChecks(ProjectIndex.ofParsed(host, documents, name -> !COMPILED.contains(Subject.of(name.kind().noun()))));
         Set<Spot> errors =
                 findings.errors().stream().map(error -> Spot.of(error.place())).collect(Collectors.toSet());
         Set<Spot> reported = findings.list().stream()
@@ -99,8 +99,7 @@ public final class NameChecks {
             return events.doubt(name);
         }
         // The compiler may have stopped short of a reference, and has more to say of it once the errors are mended.
-        if (COMPILED.contains(subject)
-                || (inBrokenDocument && !name.is(Trait.FOLLOWED))
+        if ((inBrokenDocument && !name.is(Trait.FOLLOWED))
                 || words.contains(name.name())) {
             return null;
         }
@@ -124,7 +123,7 @@ public final class NameChecks {
         UnitGraph graph = index.graph();
         Set<Unit> units = sight.spansScenario
                 ? graph.playingIn(graph.scenariosOf(Set.of(sight.unit)))
-                : graph.company(sight.unit);
+                : graph.company(Set.of(sight.unit));
         Set<String> names = new LinkedHashSet<>();
         (units.isEmpty() ? byUnit.keySet() : units).forEach(unit -> names.addAll(byUnit.getOrDefault(unit, Set.of())));
         return units.isEmpty() && names.isEmpty() ? Optional.empty() : Optional.of(names);

@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.refactoring;
 
+import java.util.function.Predicate;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
@@ -39,17 +40,17 @@ public final class ProjectIndex {
 
     /** Every document must parse. */
     public ProjectIndex(Host host, Sources sources) {
-        this(host, sources, new DocumentReader(host).read(sources));
+        this(host, sources, new DocumentReader(host).read(sources), any -> true);
     }
 
-    private ProjectIndex(Host host, Sources sources, Documents documents) {
+    private ProjectIndex(Host host, Sources sources, Documents documents, Predicate<Occurrence> wanted) {
         this.host = host;
         this.sources = sources;
         this.documents = documents;
         world = new WorldNames(host);
         wiring = new TreeWiring(documents, host);
         graph = new UnitGraph(documents.ids());
-        Survey survey = new Survey(world, wiring, graph);
+        Survey survey = new Survey(world, wiring, graph, wanted);
         TreeNames.read(host, survey);
         Map<String, Map<String, Object>> schemas = new HashMap<>();
         for (DocumentId id : documents.ids()) {
@@ -71,9 +72,9 @@ public final class ProjectIndex {
         }
     }
 
-    /** An index without the documents' text, which is enough to check names but not to change them. */
-    static ProjectIndex ofParsed(Host host, Documents documents) {
-        return new ProjectIndex(host, new Sources(Map.of()), documents);
+    /** An index of some of the names, without the documents' text, which is enough to check names but not to change them. */
+    static ProjectIndex ofParsed(Host host, Documents documents, Predicate<Occurrence> wanted) {
+        return new ProjectIndex(host, new Sources(Map.of()), documents, wanted);
     }
 
     /** A document that lacks a required field has no definition, but its names must follow a rename all the same. */

@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.refactoring;
 
+import java.util.HashSet;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
 import dev.thicket.format.Sources;
@@ -56,7 +57,7 @@ public final class Renames {
             return new TreeMap<>();
         }
         checks.check(occurrences);
-        Set<DocumentId> files = occurrences.stream().map(Occurrence::document).collect(Collectors.toSet());
+        Set<DocumentId> files = treeFiles(named, occurrences);
         // In trees, a key goes by their structure, since a port can name one without spelling it.
         List<Occurrence> spelt = occurrences.stream()
                 .filter(each -> !each.is(Subject.KEY) || !each.document().kind().equals(Sources.TREES))
@@ -73,5 +74,21 @@ public final class Renames {
                             case NODE -> TreeRenames.node(file, xml, from, to);
                             default -> xml;
                         });
+    }
+
+    /** A switched-off node is not in the index, but must still work when it is switched on. */
+    private Set<DocumentId> treeFiles(Named named, List<Occurrence> renamed) {
+        Set<Unit> near = named.subject() == Subject.NODE
+                ? index.graph().units()
+                : index.graph().company(renamed.stream().map(Occurrence::unit).toList());
+        Set<DocumentId> files = near.stream().map(Unit::document).collect(Collectors.toCollection(HashSet::new));
+        // Where the name is in use with another meaning, it stays.
+        index.occurrences(named.subject(), "", named.name()).forEach(namesake -> files.remove(namesake.document()));
+        if (named.subject() == Subject.NODE) {
+            index.wiring().nodes().stream().filter(node -> node.node().type().equals(named.name()))
+                    .forEach(node -> files.remove(node.node().spot().document()));
+        }
+        renamed.forEach(occurrence -> files.add(occurrence.document()));
+        return files;
     }
 }

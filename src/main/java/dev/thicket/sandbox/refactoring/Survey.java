@@ -1,5 +1,7 @@
 package dev.thicket.sandbox.refactoring;
 
+import java.util.function.Predicate;
+import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Dialect;
@@ -44,17 +46,25 @@ final class Survey {
     final UnitGraph graph;
     final Flows flows = new Flows(WorldNames.SENSORS);
     final List<Occurrence> found = new ArrayList<>();
+ private final Predicate<Occurrence> wanted;
 
     /** The ports of the user's own types of node, as palettes describe them and trees use them. */
     final Map<String, Set<String>> ports = new HashMap<>();
 
-    Survey(WorldNames world, TreeWiring wiring, UnitGraph graph) {
-        this.world = world;
+    Survey(WorldNames world, TreeWiring wiring, UnitGraph graph, Predicate<Occurrence> wanted) {
+ this.wanted = wanted;
+ this.world = world;
         this.wiring = wiring;
         this.graph = graph;
     }
 
-    /** Whether a name, in a stand-in, means a port of its node rather than a key. */
+    void add(Occurrence occurrence) {
+ if (wanted.test(occurrence)) {
+ found.add(occurrence);
+ }
+ }
+
+ /** Whether a name, in a stand-in, means a port of its node rather than a key. */
     private boolean isPort(Context context, String name) {
         return isStandIn(context.unit)
                 && ports.getOrDefault(context.unit.part(), Set.of()).contains(name);
@@ -74,11 +84,11 @@ final class Survey {
             if (!inTree && mention.name().startsWith(EVENT)) {
                 field(word.from(EVENT.length()), Role.READS, place, context);
             } else if (isPort(context, mention.name())) {
-                found.add(Occurrence.of(Subject.PORT.kind(), roleOf(mention), context.unit, place, word)
+                add(Occurrence.of(Subject.PORT.kind(), roleOf(mention), context.unit, place, word)
                         .ownedBy(context.unit.part()));
             } else {
                 Spelling key = word.from(mention.name().startsWith("@") ? 1 : 0);
-                found.add(Occurrence.of(NameKind.KEY, roleOf(mention), context.unit, place, key));
+                add(Occurrence.of(NameKind.KEY, roleOf(mention), context.unit, place, key));
             }
         }
         for (Likeness likeness : Likeness.in(source.text(), dialect)) {
@@ -126,7 +136,7 @@ final class Survey {
         for (String event : context.events) {
             Occurrence field = Occurrence.of(NameKind.FIELD, role, context.unit, place, name)
                     .ownedBy(event);
-            found.add(context.traced ? field.with(Trait.TRACED) : field);
+            add(context.traced ? field.with(Trait.TRACED) : field);
         }
     }
 

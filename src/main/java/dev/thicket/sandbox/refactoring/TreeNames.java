@@ -1,5 +1,6 @@
 package dev.thicket.sandbox.refactoring;
 
+import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
@@ -118,7 +119,7 @@ final class TreeNames {
 
     private void node(Wired wired) {
         NodeDefinition node = wired.node();
-        Place place = placeOf(node.spot());
+        Place place = placeOf(node.spot(), !node.children().isEmpty());
         Unit file = Unit.of(place.document());
         Context context = new Context(file, Unit.of(wired.tree()), eventsRaisedBy(wired), false);
         TreeDefinition called = wired.called();
@@ -130,7 +131,7 @@ final class TreeNames {
             add(NameKind.SUBTREE, "", Objects.requireNonNullElse(node.calledTree(), ""), Role.READS, place);
         } else if (defined != null) {
             Spelling name = spelling(node, "name", node.attributes().getOrDefault("name", node.type()));
-            survey.found.add(Occurrence.of(defined, Role.DEFINES, file, place, name));
+            survey.add(Occurrence.of(defined, Role.DEFINES, file, place, name));
         }
         if (called != null) {
             survey.graph.link(file, called.spot().document());
@@ -151,7 +152,7 @@ final class TreeNames {
     }
 
     /** Shares its parent's, since a whole pointer for each node of a deep tree would weigh far more than the file. */
-    private Place placeOf(Spot spot) {
+    private Place placeOf(Spot spot, boolean hasChildren) {
         Spot parent = spot.parent();
         if (parent == null) {
             return spot.place();
@@ -160,7 +161,9 @@ final class TreeNames {
         for (String step : spot.step().substring(1).split("/", -1)) {
             place = place.below(step, spot.line(), spot.column());
         }
-        places.put(spot, place);
+        if (hasChildren) {
+ places.put(spot, place);
+ }
         return place;
     }
 
@@ -192,7 +195,7 @@ final class TreeNames {
         keys.forEach(key -> add(NameKind.KEY, "", key.name().replaceFirst("^@", ""), Survey.roleOf(key), place));
         NameKind kind = kindOf(port);
         if (keys.isEmpty() && kind != null && isRaised(kind)) {
-            survey.found.add(Occurrence.of(kind, Role.WRITES, context.unit(), place, spelling));
+            survey.add(Occurrence.of(kind, Role.WRITES, context.unit(), place, spelling));
             return;
         }
         Flows.Value value = NameKind.ALIKE.equals(kind) ? alike : valueOf(wired, attribute, place, context);
@@ -218,8 +221,8 @@ final class TreeNames {
                     : wired.node().type();
             port(owner, wired.isCall(), attribute, Role.READS, place);
             TreeDefinition inner = wired.isCall() ? wired.called() : survey.wiring.treeStandingIn(wired);
-            Flows.Value value = survey.flows.value();
-            if (inner != null) {
+            Flows.Value value = survey.flows.givenTo(List.of(owner, attribute, inner == null ? "" : Unit.of(inner)));
+ if (inner != null) {
                 value.inKey(Unit.of(inner), attribute);
             }
             return wired.isCall() ? value : value.in(Subject.PORT, owner, attribute);
@@ -243,7 +246,7 @@ final class TreeNames {
     /** A literal is an enum's value, if there is one of that name, unless its port takes text. */
     private void mayBeEnum(@Nullable String portType, Spelling literal, Place place) {
         if (portType != null && !portType.contains("string")) {
-            survey.found.add(Occurrence.of(NameKind.ENUM, Role.READS, Unit.of(place.document()), place, literal)
+            survey.add(Occurrence.of(NameKind.ENUM, Role.READS, Unit.of(place.document()), place, literal)
                     .with(Trait.UNCHECKED));
         }
     }
@@ -272,7 +275,7 @@ final class TreeNames {
     }
 
     private void add(NameKind kind, String owner, String name, Role role, Place place) {
-        survey.found.add(Occurrence.unspelt(kind, name, role, Unit.of(place.document()), place)
+        survey.add(Occurrence.unspelt(kind, name, role, Unit.of(place.document()), place)
                 .ownedBy(owner));
     }
 }

@@ -61,10 +61,10 @@ final class UnitGraph {
         return closure(Set.of(start), uses);
     }
 
-    /** Whatever is used together with the unit: all that it or its users reach. */
-    Set<Unit> company(Unit unit) {
-        return closure(closure(Set.of(unit), users), uses);
-    }
+    /** Whatever is used together with the units: all that they or their users reach. */
+    Set<Unit> company(Collection<Unit> units) {
+ return closure(closure(units, users), uses);
+ }
 
     /** The scenarios in which any of these units plays. */
     Set<DocumentId> scenariosOf(Collection<Unit> units) {

@@ -15,7 +15,7 @@ public record Vocabulary(
         List<KeyCatalogue.Entry> keys, List<String> events, List<String> undeclaredEvents, Enums enums) {
 
     public static Vocabulary of(ProjectIndex index, DocumentId document) {
-        Set<Unit> company = company(index, document);
+        Set<Unit> company = index.graph().company(index.graph().units().stream().filter(unit -> unit.document().equals(document)).toList());
         boolean hasBlackboard = company.stream().anyMatch(Vocabulary::isBlackboard);
         List<KeyCatalogue.Entry> keys =
                 KeyCatalogue.within(index, unit -> company.contains(unit) || (!hasBlackboard && isBlackboard(unit)))
@@ -25,15 +25,6 @@ public record Vocabulary(
         EventNames events = new EventNames(index);
         return new Vocabulary(
                 keys, events.all(), events.undeclared(), EnumFields.of(index.documents(), new Findings()));
-    }
-
-    /** Whatever runs on one blackboard with the document. */
-    private static Set<Unit> company(ProjectIndex index, DocumentId document) {
-        Set<Unit> company = new HashSet<>();
-        index.graph().units().stream()
-                .filter(unit -> unit.document().equals(document))
-                .forEach(unit -> company.addAll(index.graph().company(unit)));
-        return company;
     }
 
     /** A name that is only mentioned is probably a slip, unless a tree makes the key by writing it. */

@@ -21,6 +21,7 @@ class BadRunRequestsTest extends DrillApiTest {
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'sequence', 'sequence': 'rgae'}]} | 422 | Did you mean "rage"?
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'overide.applied'}]} | 422 | Did you mean "override.applied"?
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'overide.*'}]} | 422 | Did you mean "override.*"?
+                /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'expression', 'expression': 'self.stance == \\u0027idel\\u0027'}]} | 422 | Did you mean "idle"?
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'state'}]} | 422 | needs "state"
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'hit', 'state': 'A'}]} | 422 | takes no "state"
                 /simulations {'scenario': 'drill', 'breakpoints': [{'type': 'event', 'event': 'hit', 'agent': 'lef'}]} | 422 | Did you mean "left"?
