@@ -42,7 +42,8 @@ public record Likeness(
             return List.of();
         }
         // A lone operand is like nothing, unless it goes somewhere.
- found.removeIf(likeness -> likeness.operands.size() < (likeness.tie == Tie.PASSED || likeness.tie == Tie.RESULT ? 1 : 2));
+        found.removeIf(likeness ->
+                likeness.operands.size() < (likeness.tie == Tie.PASSED || likeness.tie == Tie.RESULT ? 1 : 2));
         return found;
     }
 

@@ -1,9 +1,9 @@
 package dev.thicket.sandbox.refactoring;
 
-import java.util.HashMap;
 import dev.thicket.engine.document.NameKind;
 import dev.thicket.sandbox.refactoring.Occurrence.Trait;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ final class Flows {
     private final Map<String, NameKind> sensors;
     private final List<Value> values = new ArrayList<>();
     private final Map<Object, Value> ports = new HashMap<>();
- private final Partition<Unit> blackboards = new Partition<>();
+    private final Partition<Unit> blackboards = new Partition<>();
 
     Flows(Map<String, NameKind> sensors) {
         this.sensors = sensors;

@@ -62,7 +62,10 @@ public final class NameChecks {
 
     /** Adds to what the compiler has found, and repeats none of it. */
     public static void check(Host host, Documents documents, Findings findings) {
-        NameChecks checks = new NameChecks(ProjectIndex.ofParsed(host, documents, name -> !COMPILED.contains(Subject.of(name.kind().noun()))));
+        NameChecks checks = new NameChecks(ProjectIndex.ofParsed(
+                host,
+                documents,
+                name -> !COMPILED.contains(Subject.of(name.kind().noun()))));
         Set<Spot> errors =
                 findings.errors().stream().map(error -> Spot.of(error.place())).collect(Collectors.toSet());
         Set<Spot> reported = findings.list().stream()
@@ -99,8 +102,7 @@ public final class NameChecks {
             return events.doubt(name);
         }
         // The compiler may have stopped short of a reference, and has more to say of it once the errors are mended.
-        if ((inBrokenDocument && !name.is(Trait.FOLLOWED))
-                || words.contains(name.name())) {
+        if ((inBrokenDocument && !name.is(Trait.FOLLOWED)) || words.contains(name.name())) {
             return null;
         }
         Map<Unit, Set<String>> byUnit = definitions.getOrDefault(subject, Map.of());

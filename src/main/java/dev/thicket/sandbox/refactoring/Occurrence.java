@@ -79,7 +79,7 @@ record Occurrence(
 
     Occurrence with(Trait trait) {
         Set<Trait> more = EnumSet.of(trait);
- more.addAll(traits);
+        more.addAll(traits);
         return new Occurrence(kind, owner, name, role, unit, place, spelling, more);
     }
 

@@ -122,7 +122,8 @@ final class PortRenames {
     }
 
     private boolean isKeyNear(Wired call) {
-        Set<Unit> company = index.graph().company(Set.of(Unit.of(call.node().spot().document())));
+        Set<Unit> company =
+                index.graph().company(Set.of(Unit.of(call.node().spot().document())));
         return Stream.of(from, to)
                 .flatMap(key -> index.occurrences(Subject.KEY, "", key).stream())
                 .anyMatch(key -> company.contains(key.unit())

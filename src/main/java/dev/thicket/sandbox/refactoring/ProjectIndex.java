@@ -1,6 +1,5 @@
 package dev.thicket.sandbox.refactoring;
 
-import java.util.function.Predicate;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Data;
 import dev.thicket.engine.document.Definition;
@@ -20,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Every definition and reference in a project's documents. Renames, findings and lists of uses all come from it. */

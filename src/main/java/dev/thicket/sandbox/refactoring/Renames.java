@@ -1,11 +1,11 @@
 package dev.thicket.sandbox.refactoring;
 
-import java.util.HashSet;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Names;
 import dev.thicket.format.Sources;
 import dev.thicket.format.groot.TreeRenames;
 import dev.thicket.world.messaging.Message;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -85,7 +85,8 @@ public final class Renames {
         // Where the name is in use with another meaning, it stays.
         index.occurrences(named.subject(), "", named.name()).forEach(namesake -> files.remove(namesake.document()));
         if (named.subject() == Subject.NODE) {
-            index.wiring().nodes().stream().filter(node -> node.node().type().equals(named.name()))
+            index.wiring().nodes().stream()
+                    .filter(node -> node.node().type().equals(named.name()))
                     .forEach(node -> files.remove(node.node().spot().document()));
         }
         renamed.forEach(occurrence -> files.add(occurrence.document()));

@@ -1,7 +1,5 @@
 package dev.thicket.sandbox.refactoring;
 
-import java.util.function.Predicate;
-import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.document.NameKind;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Dialect;
@@ -18,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the readers of JSON documents and of trees have found so far, and what they share: reading an expression. */
@@ -46,25 +45,25 @@ final class Survey {
     final UnitGraph graph;
     final Flows flows = new Flows(WorldNames.SENSORS);
     final List<Occurrence> found = new ArrayList<>();
- private final Predicate<Occurrence> wanted;
+    private final Predicate<Occurrence> wanted;
 
     /** The ports of the user's own types of node, as palettes describe them and trees use them. */
     final Map<String, Set<String>> ports = new HashMap<>();
 
     Survey(WorldNames world, TreeWiring wiring, UnitGraph graph, Predicate<Occurrence> wanted) {
- this.wanted = wanted;
- this.world = world;
+        this.wanted = wanted;
+        this.world = world;
         this.wiring = wiring;
         this.graph = graph;
     }
 
     void add(Occurrence occurrence) {
- if (wanted.test(occurrence)) {
- found.add(occurrence);
- }
- }
+        if (wanted.test(occurrence)) {
+            found.add(occurrence);
+        }
+    }
 
- /** Whether a name, in a stand-in, means a port of its node rather than a key. */
+    /** Whether a name, in a stand-in, means a port of its node rather than a key. */
     private boolean isPort(Context context, String name) {
         return isStandIn(context.unit)
                 && ports.getOrDefault(context.unit.part(), Set.of()).contains(name);

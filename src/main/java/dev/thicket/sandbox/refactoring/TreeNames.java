@@ -1,6 +1,5 @@
 package dev.thicket.sandbox.refactoring;
 
-import dev.thicket.engine.blackboard.Value;
 import dev.thicket.engine.blackboard.Declared;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
@@ -162,8 +161,8 @@ final class TreeNames {
             place = place.below(step, spot.line(), spot.column());
         }
         if (hasChildren) {
- places.put(spot, place);
- }
+            places.put(spot, place);
+        }
         return place;
     }
 
@@ -222,7 +221,7 @@ final class TreeNames {
             port(owner, wired.isCall(), attribute, Role.READS, place);
             TreeDefinition inner = wired.isCall() ? wired.called() : survey.wiring.treeStandingIn(wired);
             Flows.Value value = survey.flows.givenTo(List.of(owner, attribute, inner == null ? "" : Unit.of(inner)));
- if (inner != null) {
+            if (inner != null) {
                 value.inKey(Unit.of(inner), attribute);
             }
             return wired.isCall() ? value : value.in(Subject.PORT, owner, attribute);

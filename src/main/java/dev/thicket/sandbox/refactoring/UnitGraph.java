@@ -63,8 +63,8 @@ final class UnitGraph {
 
     /** Whatever is used together with the units: all that they or their users reach. */
     Set<Unit> company(Collection<Unit> units) {
- return closure(closure(units, users), uses);
- }
+        return closure(closure(units, users), uses);
+    }
 
     /** The scenarios in which any of these units plays. */
     Set<DocumentId> scenariosOf(Collection<Unit> units) {

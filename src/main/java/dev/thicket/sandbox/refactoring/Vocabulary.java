@@ -6,7 +6,6 @@ import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Findings;
 import dev.thicket.format.Sources;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -15,7 +14,10 @@ public record Vocabulary(
         List<KeyCatalogue.Entry> keys, List<String> events, List<String> undeclaredEvents, Enums enums) {
 
     public static Vocabulary of(ProjectIndex index, DocumentId document) {
-        Set<Unit> company = index.graph().company(index.graph().units().stream().filter(unit -> unit.document().equals(document)).toList());
+        Set<Unit> company = index.graph()
+                .company(index.graph().units().stream()
+                        .filter(unit -> unit.document().equals(document))
+                        .toList());
         boolean hasBlackboard = company.stream().anyMatch(Vocabulary::isBlackboard);
         List<KeyCatalogue.Entry> keys =
                 KeyCatalogue.within(index, unit -> company.contains(unit) || (!hasBlackboard && isBlackboard(unit)))

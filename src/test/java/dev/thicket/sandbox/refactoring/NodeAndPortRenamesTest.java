@@ -35,7 +35,7 @@ class NodeAndPortRenamesTest extends MarkedProject {
     @Test
     void aNodeTypeChangesInEveryFileAndItsStandIn() {
         addFlying("Fly");
- add("trees/c.xml", trees("C", "<Sequence><!-- switched off: <«Fly»/> --></Sequence>"));
+        add("trees/c.xml", trees("C", "<Sequence><!-- switched off: <«Fly»/> --></Sequence>"));
 
         assertRenames(Subject.NODE, "trees/a.xml", "Fly", "Soar");
         assertThatThrownBy(() -> renames().part(Subject.NODE, id("trees/a.xml"), "Fly", "Sleep"))

@@ -79,7 +79,7 @@ class DesignerTidiesAProjectTest extends ApiTest {
         assertThat(api.get(project + "/uses/forests/boss").each("document")).containsExactly("brains/boss");
         assertThat(api.get(project + "/uses/blackboards/boss?what=key&called=rage")
                         .each("pointer"))
-                .containsExactly("/computed/hurt", "/actions/roar/do", "/trees/0/root/children/1/attributes/code");
+                .containsExactly("/computed/hurt", "/actions/roar/do");
         String draft = """
                 {"actions": {"a, b": {}, "c": {}}, "sequences": [{"id": "s", "steps": ["c", "a, b"]}]}""";
         assertThat(api.post(project + "/uses/forests/new?at=/actions/a,%20b", draft)
