@@ -1,5 +1,6 @@
 package dev.thicket.server.project.tree;
 
+import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
@@ -37,6 +38,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/projects/{p}")
 class ProjectTreesController {
+    private static final int REASONS_SHOWN = 3;
     private static final String ZIP = "application/zip";
     private static final List<String> BEHAVIOURS = List.of("brains", "forests", "trees");
 
@@ -101,10 +103,14 @@ class ProjectTreesController {
             }
             return GrootProject.folder(title, shipment, sources, documents, host);
         } catch (InvalidDocuments reasons) {
-            throw Problems.invalid(
-                    id + " cannot be exported, since BehaviorTree.CPP would not load all its trees. "
-                            + reasons.getMessage(),
-                    reasons.errors());
+            throw Problems.invalid(refusal(id, reasons.errors()), reasons.errors());
         }
+    }
+
+    /** The dashboard shows this as it is, so it names lines and not pointers. */
+    private static String refusal(DocumentId id, List<Finding> reasons) {
+        StringBuilder words = new StringBuilder(id + " cannot be exported, since BehaviorTree.CPP would not load all its trees.");
+        reasons.stream().limit(REASONS_SHOWN).forEach(reason -> words.append("\n%s, line %s: %s".formatted(reason.place().document(), reason.place().line(), reason.message())));
+        return words + (reasons.size() > REASONS_SHOWN ? "\nAnd " + (reasons.size() - REASONS_SHOWN) + " more." : "");
     }
 }
