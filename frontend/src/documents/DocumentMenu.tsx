@@ -11,12 +11,11 @@ import {
 } from "@tabler/icons-react";
 import { useNavigate } from "react-router";
 import { EditorsOnly, useCanEdit } from "../access/role";
-import { API_ROOT } from "../api/client";
 import { documentsChanged } from "../api/projects";
-import { route } from "../api/untyped";
 import { notifyFailure } from "../app/Failure";
 import { IconButton } from "../app/IconButton";
 import { catchUp } from "./catchUp";
+import { exportForGroot, saveAs } from "./downloads";
 import { type DocumentRef, idOf } from "./draft";
 import { closeDraft, openDraft, useIsUnsaved } from "./openDrafts";
 import { documentUrl, useDocumentNames } from "./queries";
@@ -26,7 +25,7 @@ import { createFromFile, deleteStored, fetchFile, fetchStored } from "./server";
 import { confirmDeleting, showUses } from "./uses";
 import { isTree } from "./version";
 
-const HOLD_TREES = ["trees", "brains"];
+const HOLD_TREES = ["trees", "brains", "forests"];
 
 export function DocumentMenu({ document }: { document: DocumentRef }) {
   return (
@@ -55,9 +54,7 @@ function Items({ document }: { document: DocumentRef }) {
   };
   const download = async () => {
     const file = document.name.split("/").at(-1) + (isTree(document.kind) ? "" : ".json");
-    const href = URL.createObjectURL(await presentFile(document));
-    Object.assign(window.document.createElement("a"), { href, download: file }).click();
-    URL.revokeObjectURL(href);
+    saveAs(await presentFile(document), file);
   };
   const discardChanges = async () => {
     const draft = openDraft(document);
@@ -92,11 +89,9 @@ function Items({ document }: { document: DocumentRef }) {
       </Menu.Item>
       {HOLD_TREES.includes(document.kind) && (
         <Menu.Item
-          component="a"
-          href={API_ROOT + route(document.project, `groot-export/${idOf(document)}`)}
-          download
           leftSection={<IconFileZip size={14} />}
           disabled={unsaved}
+          onClick={() => exportForGroot(document).catch(notifyFailure)}
         >
           Export for Groot2{unsaved && " (save first)"}
         </Menu.Item>
