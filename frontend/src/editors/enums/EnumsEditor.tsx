@@ -48,7 +48,6 @@ function Enum({ name, taken, schema }: { name: string; taken: string[]; schema?:
       <FieldRow label="Type name">
         <NameField label="Type name" value={name} taken={taken} onRename={(to) => edit(rename(path, to))} />
       </FieldRow>
-      <SchemaForm schema={schema} path={path} omit={["values"]} show={["description"]} />
       {names.map((value) => {
         const inner = [...path, "values", value];
         return (
@@ -73,6 +72,7 @@ function Enum({ name, taken, schema }: { name: string; taken: string[]; schema?:
       <Group>
         <AddNamed noun="value" taken={names} onAdd={(value) => edit(set([...path, "values", value], next))} />
       </Group>
+      <SchemaForm schema={schema} path={path} omit={["values"]} show={["description"]} />
     </Card>
   );
 }
