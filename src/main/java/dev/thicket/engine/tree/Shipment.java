@@ -7,6 +7,7 @@ import dev.thicket.engine.compile.EnumFields;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.DocumentId;
+import dev.thicket.engine.document.DocumentKind;
 import dev.thicket.engine.document.Documents;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.Findings;
@@ -14,6 +15,7 @@ import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.document.Reference;
 import dev.thicket.engine.document.Refusal;
+import dev.thicket.engine.trace.DeclaredEvents;
 import dev.thicket.engine.tree.file.Attributes;
 import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.TreeDefinition;
@@ -34,7 +36,7 @@ import java.util.stream.Stream;
  * @param files those, and all that they include
  * @param renamings what has to change in a file, where two trees have one ID
  * @param palette the nodes in the files that BehaviorTree.CPP lacks
- * @param companions the documents that only Thicket reads: blackboards, enums, stand-ins and the stand-ins' trees
+ * @param companions the documents that only Thicket reads: blackboards, enums, events, stand-ins and the stand-ins' trees
  * @param companionsPalette the further nodes that those name
  */
 public record Shipment(
@@ -75,9 +77,12 @@ public record Shipment(
         companions.removeAll(files);
         companions.addAll(standIns);
         companions.addAll(keys.blackboards());
-        documents
-                .names(EnumFields.KIND.folder())
-                .forEach(name -> companions.add(new DocumentId(EnumFields.KIND.folder(), name)));
+        // A stand-in may ask how long ago one of the game's events was.
+        List<DocumentKind> shared =
+                standIns.isEmpty() ? List.of(EnumFields.KIND) : List.of(EnumFields.KIND, DeclaredEvents.KIND);
+        for (DocumentKind kind : shared) {
+            documents.names(kind.folder()).forEach(name -> companions.add(new DocumentId(kind.folder(), name)));
+        }
         return new Shipment(
                 format,
                 named.trees().entrySet().stream()

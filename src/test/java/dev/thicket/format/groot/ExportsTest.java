@@ -242,6 +242,19 @@ class ExportsTest {
     }
 
     @Test
+    void anEventThatAStandInAsksAboutStaysDeclared() {
+        assertThat(export(
+                        "trees/t.xml",
+                        "trees/t.xml",
+                        file(tree("Main", "<Heard/>")),
+                        "stand-ins/game.json",
+                        "{\"nodes\": {\"Heard\": {\"when\": \"since('bell.rung') < 2\"}}}",
+                        "events/game.json",
+                        "{\"events\": {\"bell.rung\": {}}}"))
+                .containsKey("events/game.json");
+    }
+
+    @Test
     void theNotesListTheKeysSensorsAndEnums() {
         String keys = """
                 {"keys": {"rest": {"type": "number", "default": %s, "description": "In ms | <b>"}, "mood": {"type": "number"},

@@ -1,9 +1,9 @@
 package dev.thicket.server.project.tree;
 
-import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.compile.Host;
 import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Documents;
+import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;
 import dev.thicket.engine.tree.Palette;
@@ -109,8 +109,12 @@ class ProjectTreesController {
 
     /** The dashboard shows this as it is, so it names lines and not pointers. */
     private static String refusal(DocumentId id, List<Finding> reasons) {
-        StringBuilder words = new StringBuilder(id + " cannot be exported, since BehaviorTree.CPP would not load all its trees.");
-        reasons.stream().limit(REASONS_SHOWN).forEach(reason -> words.append("\n%s, line %s: %s".formatted(reason.place().document(), reason.place().line(), reason.message())));
+        StringBuilder words =
+                new StringBuilder(id + " cannot be exported, since BehaviorTree.CPP would not load all its trees.");
+        reasons.stream()
+                .limit(REASONS_SHOWN)
+                .forEach(reason -> words.append("\n%s, line %s: %s"
+                        .formatted(reason.place().document(), reason.place().line(), reason.message())));
         return words + (reasons.size() > REASONS_SHOWN ? "\nAnd " + (reasons.size() - REASONS_SHOWN) + " more." : "");
     }
 }
