@@ -115,7 +115,10 @@ class StrictServerTest {
 
     @Test
     void aViewerThatReadsNothingIsClosed() {
-        api.put(PROJECT + "/forests/drill", Drill.FOREST.replace("tap", "t".repeat(10_000)));
+        // Every change of a long queue lists it all, which soon fills the socket's buffers.
+        String longQueue = Drill.FOREST.replace("[\"tap\", ", "[" + "\"tap\", ".repeat(250));
+        api.put(PROJECT + "/forests/drill", longQueue.replace("tap", "t".repeat(250)))
+                .expect(200);
         RunClient run = start(PAUSED);
         Run watched = server.getBean(Runs.class).get(run.id());
         StreamClient stalled = StreamClient.stalled(run, "");
