@@ -174,6 +174,20 @@ test("an export asks about drafts, and deleting the project names them", async (
   await expect(page.getByRole("dialog")).toContainText(`Your unsaved changes to ${ID} go too`);
 });
 
+test("comparing a batch with the latest saves no draft unasked", async ({ page, project }) => {
+  const data = { scenario: "duel", runs: 1 };
+  const batch = await (await page.request.post(`/api/v1/projects/${project}/batches`, { data })).json();
+  await store(page, project, "bodies/boss", { ...(await storedJson(page, project, "bodies/boss")), health: 50 });
+  const before = await storedText(page, project, ID);
+  await openDocument(page, project, ID);
+  await setWeight(page, 77);
+  await page.goto(`/projects/${project}/batches/${batch.id}`);
+  await button(page, "Compare with the latest").click();
+  await button(page, "Compare without them").click();
+  await expect(page).not.toHaveURL(new RegExp(`/${batch.id}$`));
+  expect(await storedText(page, project, ID)).toBe(before);
+});
+
 test("a tree in a code page shows its own letters, and is saved in that code page", async ({ page, emptyProject }) => {
   const [guard, patrol] = ["\xd1\xf2\xf0\xe0\xe6", "\xc4\xee\xe7\xee\xf0"];
   const file = (text: string) =>

@@ -2,6 +2,7 @@ import "./testing/browser";
 import { expect, test } from "vitest";
 import { Draft, isUnsaved } from "./draft";
 import { remove, set } from "./edits";
+import type { Json } from "./json";
 import { redo, undo } from "./undo";
 
 const TEXT = '{ "a": 1, /* kept */ "b": { "c": 2 } }';
@@ -59,4 +60,12 @@ test("typing that ends where it began is no step", () => {
   const draft = open();
   for (const value of [3, 1]) draft.change({ edits: [set(["a"], value)], merge: "field" });
   expect(draft.state.past).toEqual([]);
+});
+
+test("a field that is cleared and typed again keeps its place and its comment", () => {
+  const draft = open();
+  const b = { c: 2 };
+  const typed: Json[] = [{ b }, { b, a: 3 }, { b, a: 35 }];
+  for (const value of typed) draft.change({ edits: [set([], value)], merge: "field", replaces: true });
+  expect(draft.state.text).toBe(TEXT.replace("1", "35"));
 });

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Schemas } from "../api/client";
-import type { Change } from "./edits";
+import { type Change, inOrderOf } from "./edits";
 import { at, type Path, samePath } from "./json";
 import { edited, type Snapshot, sameVersion, type Version, versionFrom, versionIn, versionOf } from "./version";
 
@@ -100,10 +100,14 @@ export class Draft {
     return this.store.getState();
   }
 
-  change({ edits, select, merge }: Change): void {
+  change({ edits, select, merge, replaces }: Change): void {
     const { state } = this;
     if (state.unreadable || state.behind === "model") return;
-    const version = edited(this.ref.kind, versionIn(state), edits);
+    const start = replaces ? this.stepToContinue(merge)?.before : undefined;
+    const version =
+      start && "model" in start
+        ? edited(this.ref.kind, start, edits.map((edit) => inOrderOf(start.model, edit)))
+        : edited(this.ref.kind, versionIn(state), edits);
     if (version.model !== state.model && (version.behind || version.text !== state.text)) {
       this.advance(version, { merge, select });
     } else if (select) {
@@ -115,10 +119,14 @@ export class Draft {
     if (!sameVersion(this.state, { text })) this.advance(versionOf(this.ref.kind, text, this.state.model), { merge });
   }
 
+  private stepToContinue(merge: string | undefined): EditStep | undefined {
+    const last = this.state.past.at(-1);
+    return merge !== undefined && merge === this.mergeKey && last && "after" in last ? last : undefined;
+  }
+
   private advance(after: Version, how: { merge?: string; select?: Path[] }): void {
     const { past, selection } = this.state;
-    const last = past.at(-1);
-    const continued = how.merge !== undefined && how.merge === this.mergeKey && last && "after" in last && last;
+    const continued = this.stepToContinue(how.merge);
     const step = continued ? { ...continued, after } : { before: versionIn(this.state), after, selection };
     const earlier = continued ? past.slice(0, -1) : past;
     const cancelsOut = sameVersion(step.before, after);

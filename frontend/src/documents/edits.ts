@@ -12,6 +12,8 @@ export interface Change {
   edits: Edit[];
   select?: Path[];
   merge?: string;
+  /** The edits stand in for the earlier ones of their step, so a field that is cleared and typed again keeps its place. */
+  replaces?: boolean;
 }
 
 /** Sets a value, making whatever should hold it; `undefined` removes it. */
@@ -28,6 +30,18 @@ export const move = (path: Path, to: Path): Edit => ({ op: "move", path, to });
 
 /** Renames a field of an object, keeping its place among the others. */
 export const rename = (path: Path, name: string): Edit => ({ op: "rename", path, name });
+
+/** The same edit, with its value's fields in the order that they have in `model` wherever they are the same fields. */
+export function inOrderOf(model: Json, edit: Edit): Edit {
+  const ordered = (old: Json | undefined, value: Json): Json => {
+    if (Array.isArray(value)) return value.map((item, index) => ordered(at(old, [index]), item));
+    if (!isObject(value) || !isObject(old)) return value;
+    const [was, is] = [Object.keys(old), Object.keys(value)];
+    const keys = was.length === is.length && was.every((key) => is.includes(key)) ? was : is;
+    return Object.fromEntries(keys.map((key) => [key, ordered(at(old, [key]), value[key] ?? null)]));
+  };
+  return edit.op === "set" ? { ...edit, value: ordered(at(model, edit.path), edit.value) } : edit;
+}
 
 function inDocumentOrder(a: Path, b: Path): number {
   for (const [depth, step] of a.entries()) {
