@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Schemas } from "../api/client";
 import { type Change, inOrderOf } from "./edits";
 import { at, type Path, samePath } from "./json";
-import { edited, type Snapshot, sameVersion, type Version, versionFrom, versionIn, versionOf } from "./version";
+import { edited, hasModel, type Snapshot, sameVersion, type Version, versionFrom, versionIn, versionOf } from "./version";
 
 export interface DocumentRef {
   project: string;
@@ -105,8 +105,12 @@ export class Draft {
     if (state.unreadable || state.behind === "model") return;
     const start = replaces ? this.stepToContinue(merge)?.before : undefined;
     const version =
-      start && "model" in start
-        ? edited(this.ref.kind, start, edits.map((edit) => inOrderOf(start.model, edit)))
+      start && hasModel(start)
+        ? edited(
+            this.ref.kind,
+            start,
+            edits.map((edit) => inOrderOf(start.model, edit)),
+          )
         : edited(this.ref.kind, versionIn(state), edits);
     if (version.model !== state.model && (version.behind || version.text !== state.text)) {
       this.advance(version, { merge, select });

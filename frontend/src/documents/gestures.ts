@@ -13,6 +13,9 @@ window.addEventListener(
       };
       const options = { signal: listening.signal, capture: true };
       for (const end of ["pointerup", "pointercancel", "contextmenu"]) window.addEventListener(end, release, options);
+      // A page hears of no release over the browser's own lists, such as that of a select.
+      window.addEventListener("pointermove", ({ buttons }) => buttons === 0 && release(), options);
+      window.addEventListener("keydown", ({ key }) => key === "Enter" && release(), options);
     });
   },
   { capture: true },

@@ -43,6 +43,8 @@ export type Snapshot = Version | { text: string };
 export const awaitsText = (snapshot: Snapshot): snapshot is Version & { behind: "text" } =>
   "behind" in snapshot && snapshot.behind === "text";
 
+export const hasModel = (snapshot: Snapshot): snapshot is Version => "model" in snapshot && snapshot.behind !== "model";
+
 export function versionFrom(kind: string, snapshot: Snapshot, lastModel: Json): Version {
   return "model" in snapshot ? versionIn(snapshot) : versionOf(kind, snapshot.text, lastModel);
 }
@@ -50,6 +52,5 @@ export function versionFrom(kind: string, snapshot: Snapshot, lastModel: Json): 
 /** False also where only the server could tell. */
 export function sameVersion(a: Snapshot, b: Snapshot): boolean {
   if (!awaitsText(a) && !awaitsText(b)) return a.text === b.text;
-  const hasModel = (snapshot: Snapshot): snapshot is Version => "model" in snapshot && snapshot.behind !== "model";
   return hasModel(a) && hasModel(b) && a.source === b.source && same(a.model, b.model);
 }

@@ -11,7 +11,11 @@ import { alternativeFor, type Schema } from "./schema";
 export function useField(path: Path): Pick<InputProps, "value" | "onChange" | "path"> {
   const { change } = useDocument();
   const [value] = useDraft((state) => [at(state.model, path)]);
-  return { value, path, onChange: (next) => change({ edits: [set(path, next)], merge: `field ${pointer(path)}`, replaces: true }) };
+  return {
+    value,
+    path,
+    onChange: (next) => change({ edits: [set(path, next)], merge: `field ${pointer(path)}`, replaces: true }),
+  };
 }
 
 interface Props {
