@@ -91,7 +91,7 @@ test("two users edit one forest at once, and neither loses anything", async ({
     const rename = { what: "document", document: ID, to: "ogre" };
     await expect(await request.post(`/api/v1/projects/${project}/renames`, { data: rename })).toBeOK();
     await ben.keyboard.press("Control+s");
-    await expect(ben.getByRole("heading", { name: "forests/ogre" })).toBeVisible();
+    await expect(ben.getByRole("dialog", { name: "Someone else changed forests/ogre" })).toBeVisible();
     await ben.getByRole("radio", { name: "Yours: 9" }).check();
     await button(ben, "Merge as chosen").click();
     await expect

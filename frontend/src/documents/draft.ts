@@ -2,7 +2,16 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Schemas } from "../api/client";
 import { type Change, inOrderOf } from "./edits";
 import { at, type Path, samePath } from "./json";
-import { edited, hasModel, type Snapshot, sameVersion, type Version, versionFrom, versionIn, versionOf } from "./version";
+import {
+  edited,
+  hasModel,
+  type Snapshot,
+  sameVersion,
+  type Version,
+  versionFrom,
+  versionIn,
+  versionOf,
+} from "./version";
 
 export interface DocumentRef {
   project: string;
