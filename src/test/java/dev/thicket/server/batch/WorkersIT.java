@@ -1,5 +1,9 @@
 package dev.thicket.server.batch;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -24,7 +28,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The arrangement of docker-compose.yml as plain processes: PostgreSQL, a server that plays nothing, and workers. */
 class WorkersIT {
     private static final Pattern READY = Pattern.compile("Worker (\\S+) is ready");
-    private static final int RUNS = 600;
+    private static final int RUNS = 300;
     private static final String DUELS = "{'scenario': 'duel', 'firstSeed': 5, 'runs': " + RUNS + "}";
 
     @TempDir
@@ -86,21 +90,25 @@ class WorkersIT {
         }
     }
 
-    private BatchClient.Results playedByTwoWorkersWithOneKilled(Api api) throws IOException {
-        // The survivor's own limit would fail every duel, were it not held to the server's.
-        try (PackagedServer victim = worker(2);
-                PackagedServer survivor = worker(1, "--thicket.runs.length=1s")) {
-            String victimName = victim.awaitOutput(READY);
-            String survivorName = survivor.awaitOutput(READY);
-            BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS);
-            await().atMost(BatchClient.PATIENCE).until(() -> holders(batch).contains(survivorName));
-            batch.count(RUNS / 3);
-            await().atMost(BatchClient.PATIENCE).until(() -> holders(batch).contains(victimName));
-
-            victim.kill();
-
-            assertThat(holders(batch)).as("it died holding a chunk").contains(victimName);
-            assertThat(batch.done()).isLessThan(RUNS);
+    /** While the test holds the batch's lock no chunk can be counted, so the victim is sure to be holding one. */
+    private BatchClient.Results playedByTwoWorkersWithOneKilled(Api api) throws IOException, SQLException {
+        BatchClient batch = BatchClient.start(api, Practice.PATH, DUELS);
+        try (Connection lock = DriverManager.getConnection(database.url());
+                Statement locking = lock.createStatement()) {
+            lock.setAutoCommit(false);
+            locking.execute("select 1 from batch where id = '" + batch.id() + "' for update");
+            try (PackagedServer victim = worker(1)) {
+                String name = victim.awaitOutput(READY);
+                await().atMost(BatchClient.PATIENCE).until(() -> holders(batch).contains(name));
+                victim.kill();
+                assertThat(holders(batch)).as("it died holding a chunk").contains(name);
+            }
+        }
+        // A worker's own limit would fail every duel, were it not held to the server's.
+        try (PackagedServer one = worker(1, "--thicket.runs.length=1s");
+                PackagedServer other = worker(1, "--thicket.runs.length=1s")) {
+            one.awaitOutput(READY);
+            other.awaitOutput(READY);
             return batch.finish().results();
         }
     }

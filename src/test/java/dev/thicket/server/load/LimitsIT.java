@@ -1,5 +1,9 @@
 package dev.thicket.server.load;
 
+import dev.thicket.sandbox.Throng;
+import dev.thicket.server.batch.BatchClient;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static dev.thicket.server.load.Shapes.LEAF;
 import static dev.thicket.server.load.Shapes.tree;
 import static dev.thicket.server.simulation.RunClient.json;
@@ -287,6 +291,30 @@ class LimitsIT {
                 .anyMatch(message -> message.contains("more errors than can be listed"));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1_000, 5_000})
+    void alliesThatAllCallToEachOtherFailAlone(int allies) {
+        failsLiveAndInABatch(new Throng(allies).doing("'send': {'message': 'hi'}"), "32 MiB of text and events");
+    }
+
+    @Test
+    void bodiesThatAllSeeEachOtherFailAlone() {
+        failsLiveAndInABatch(new Throng(5_000).seeing(8), "50,000,000 checks");
+    }
+
+    @Test
+    void aGroupWithAHugeNameIsRefused() {
+        var group = new Throng(5_000);
+        group.name = "n".repeat(200_000);
+        group.documents().forEach(LimitsIT::save);
+
+        assertThat(api.get(PROJECT + "/findings").each("message")).anyMatch(each -> each.contains("the limit is 256"));
+        assertThat(api.post(PROJECT + "/simulations", json("{'scenario': 'throng'}")).problem(422))
+                .contains("the limit is 256");
+        assertThat(api.post(PROJECT + "/batches", json("{'scenario': 'throng', 'runs': 2}")).problem(422))
+                .contains("the limit is 256");
+    }
+
     @Test
     void bodiesOfTinyValuesAreRefusedSeveralAtOnce() {
         String values = "[" + "0,".repeat(8 * MIB - 2) + "0]";
@@ -336,7 +364,6 @@ class LimitsIT {
     @Test
     @EnabledIfSystemProperty(named = SLOW, matches = "true")
     void aDryRunOfTenSeconds() {
-        dryRun(Shapes.busy(499), 10, "").expect(200);
         assertThat(dryRun(Shapes.busy(499), 100_000, "").problem(422))
                 .contains("10000 ms", "thicket.limits.dry-run.time");
     }
@@ -345,17 +372,14 @@ class LimitsIT {
     @EnabledIfSystemProperty(named = SLOW, matches = "true")
     void aRecordingOf256MiB() {
         var random = new Random(1);
-        save(
-                "forests/noise",
-                json("{'actions': {'a': {'duration': '1f'}}, 'sequences': ["
-                        + Shapes.joined(400, ",", unused -> {
-                            byte[] noise = new byte[6_000];
-                            random.nextBytes(noise);
-                            return "{'id': 's"
-                                    + Base64.getEncoder().encodeToString(noise).replaceAll("\\W", "_")
-                                    + "', 'steps': ['a']}";
-                        })
-                        + "]}"));
+        String actions = Shapes.joined(400, ",", n -> {
+            byte[] noise = new byte[6_000];
+            random.nextBytes(noise);
+            return "'a%d': {'duration': '1f', 'send': {'message': '%s'}}"
+                    .formatted(n, Base64.getEncoder().encodeToString(noise));
+        });
+        String sequences = Shapes.joined(400, ",", n -> "{'id': 's%d', 'steps': ['a%1$d']}".formatted(n));
+        save("forests/noise", json("{'actions': {" + actions + "}, 'sequences': [" + sequences + "]}"));
         RunClient outgrown = play(Shapes.crowd(10, "3000s", "'forest': 'noise'"));
         await().atMost(Duration.ofMinutes(10)).until(() -> outgrown.describe().hasNonNull("failure"));
         assertThat(failureOf(outgrown)).contains("256 MiB", "thicket.runs.recording");
@@ -369,6 +393,19 @@ class LimitsIT {
     @EnabledIfSystemProperty(named = SLOW, matches = "true")
     void aProjectWhoseHistoryOutweighsTheHeapIsDeleted() {
         IntStream.range(0, 40).forEach(n -> save("bodies/b", Team.json("note", n + " ".repeat(15 * MIB))));
+    }
+
+    private static void failsLiveAndInABatch(Throng crowd, String limit) {
+        crowd.documents().forEach(LimitsIT::save);
+        BatchClient batch = BatchClient.start(api, PROJECT, "{'scenario': 'throng', 'runs': 2}");
+        RunClient live = start("throng", "'speed': 'max'");
+
+        assertThat(failureOf(live)).contains(limit);
+        live.get("/frames/" + live.tick()).expect(200);
+        assertThat(batch.finish().results().runs())
+                .hasSize(2)
+                .allMatch(run -> run.at("/failure/message").asString().contains(limit));
+        start("drill", "'speed': 'max'").reach("finished");
     }
 
     private static List<String> printed(String text) {

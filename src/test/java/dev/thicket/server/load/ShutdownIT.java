@@ -24,11 +24,10 @@ class ShutdownIT {
     @Test
     void aStoppingServerFinishesRequestsTellsItsClientsAndLosesNothing(@TempDir Path folder) throws IOException {
         String[] flags = TestDatabase.fresh()
-                .flags("--thicket.batches.threads=1", "--spring.lifecycle.timeout-per-shutdown-phase=2m");
+                .flags("--thicket.batches.threads=1", "--spring.lifecycle.timeout-per-shutdown-phase=80s");
         String runId;
         String batch;
         int counted;
-        int closeCode;
         List<JsonNode> seen;
         try (var server = new PackagedServer(folder, flags)) {
             Api api = server.api();
@@ -60,15 +59,9 @@ class ShutdownIT {
                 upload.send("}");
                 assertThat(upload.status()).isEqualTo(201);
 
-                closeCode = viewer.awaitClose();
+                assertThat(viewer.awaitClose()).isEqualTo(1000);
                 seen = viewer.events();
-                // A machine that needs more than five seconds to tell the viewer everything says "going away" instead.
-                if (closeCode != 1001) {
-                    assertThat(closeCode).isEqualTo(1000);
-                    viewer.awaitLatest(
-                            "simulation",
-                            last -> last.required("status").asString().equals("interrupted"));
-                }
+                viewer.awaitLatest("simulation", last -> last.required("status").asString().equals("interrupted"));
                 assertThat(game.awaitClose()).isEqualTo(1001);
                 await().atMost(RunClient.PATIENCE).until(() -> !process.isAlive());
             }
@@ -79,9 +72,7 @@ class ShutdownIT {
             assertThat(api.get(PROJECT + "/bodies/late").text()).isEqualTo("{}");
             var run = new RunClient(api, runId);
             assertThat(run.describe().required("reason").asString()).isEqualTo("serverStopped");
-            List<JsonNode> stored = run.events();
-            assertThat(closeCode == 1000 ? stored : stored.subList(0, seen.size()))
-                    .isEqualTo(seen);
+            assertThat(run.events()).isEqualTo(seen);
             int resumedAt = api.get(batch).json().required("done").asInt();
             assertThat(resumedAt).isGreaterThanOrEqualTo(counted);
             awaitMoreThan(resumedAt, api, batch);

@@ -1,5 +1,6 @@
 package dev.thicket.server.load;
 
+import dev.thicket.server.Reply;
 import static dev.thicket.server.simulation.RunClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -166,12 +167,11 @@ class SoakIT {
             while (!over && !spectator.closed.isDone() && System.nanoTime() - began < WATCHED_FOR.toNanos()) {
                 Traffic.pause(200);
             }
-            assertThat(traffic.send(() -> api.post(run + "/commands", Team.json("type", "cancel")))
-                            .status())
-                    .isIn(200, 409);
+            Reply cancelled = traffic.send(() -> api.post(run + "/commands", Team.json("type", "cancel")));
             assertThat(spectator.closed.orTimeout(2, TimeUnit.MINUTES).join()).isEqualTo(1000);
             JsonNode ended = traffic.send(() -> api.get(run)).expect(200).json();
-            assertThat(ended.required("status").asString()).isIn("finished", "cancelled");
+            // The duel may have ended first, and the answer must say which it was.
+            cancelled.expect(ended.required("status").asString().equals("finished") ? 409 : 200);
             assertThat(spectator.lastSeq()).isEqualTo(ended.required("lastSeq").asLong());
             traffic.send(() -> api.get(run + "/frames/" + ended.required("tick").asInt() / 2))
                     .expect(200);

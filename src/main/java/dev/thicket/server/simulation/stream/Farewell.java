@@ -1,5 +1,6 @@
 package dev.thicket.server.simulation.stream;
 
+import org.springframework.boot.autoconfigure.context.LifecycleProperties;
 import dev.thicket.server.simulation.run.Runs;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
@@ -14,14 +15,15 @@ import org.springframework.web.socket.CloseStatus;
  */
 @Component
 class Farewell implements SmartLifecycle {
-    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(5);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
 
     private final Runs runs;
     private final Sockets sockets;
+    private final Duration timeToClose;
     private volatile boolean running;
 
-    Farewell(Runs runs, Sockets sockets) {
+    Farewell(Runs runs, Sockets sockets, LifecycleProperties stopping) {
+        timeToClose = stopping.getTimeoutPerShutdownPhase().dividedBy(4);
         this.runs = runs;
         this.sockets = sockets;
     }
@@ -51,7 +53,7 @@ class Farewell implements SmartLifecycle {
     }
 
     private void awaitClosing() {
-        long deadline = System.nanoTime() + TIME_TO_CLOSE.toNanos();
+        long deadline = System.nanoTime() + timeToClose.toNanos();
         while (!sockets.areAllClosed() && System.nanoTime() - deadline < 0) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
         }
