@@ -80,6 +80,24 @@ class ScenarioCostTest {
         assertThat(frame.agents().get(499).decisions()).isNull();
     }
 
+    @Test
+    void anOrderThatEveryAgentMustCompileCountsForEach() {
+        var crowd = new Throng(2_000);
+        Excess.SCRIPTED_ORDER.addTo.accept(crowd, 200);
+
+        assertThat(played(crowd.project(), null).failure().message()).contains("32 MiB of text and events");
+    }
+
+    @Test
+    void agentsComeInOnlySoManyKinds() {
+        var crowd = new Throng(1_001);
+        crowd.listed = true;
+        crowd.ownBlackboards = true;
+
+        assertThatThrownBy(() -> crowd.project().scenario(Throng.SCENARIO))
+                .hasMessageContaining("1000 different pairs");
+    }
+
     static Stream<Arguments> tooLarge() {
         return Stream.of(
                 refusal("257 characters, and the limit is 256", crowd -> crowd.name = LONG),

@@ -49,7 +49,6 @@ class ScenariosNearTheLimitsIT {
         crowd.ownBlackboards = crowd.listed && random.nextBoolean();
         sizes.forEach((excess, size) -> excess.addTo.accept(crowd, size));
         String what = "%d agents%s with %s".formatted(crowd.agents, crowd.listed ? ", listed," : "", sizes);
-        System.out.println("CASE " + what);
 
         Project project = crowd.project();
         CompiledScenario scenario = cheaply(what + ": compiling", () -> compiledOrNull(project));
@@ -58,7 +57,6 @@ class ScenariosNearTheLimitsIT {
             Scene.of(scenario.program());
             assertShort(what + ": the scene", () -> SceneView.of(scenario));
             Simulation watched = watch(scenario, what);
-            System.out.println("CASE   " + watched.tick() + " " + watched.failure());
             Played batch = Runs.play(scenario, RunLimits.DEFAULT, 0, 1, () -> false);
             assertShort(what + ": the report", () -> BatchReport.of(batch.tally()));
             var alone = new Simulation(new RunInputs(0, scenario), RunLimits.DEFAULT, null);
@@ -82,7 +80,6 @@ class ScenariosNearTheLimitsIT {
         try {
             return project.scenario(Throng.SCENARIO);
         } catch (InvalidDocuments refused) {
-            System.out.println("CASE   " + refused.errors().get(0));
             assertThat(refused.errors().get(0).message()).contains("the limit");
             return null;
         }
@@ -115,12 +112,8 @@ class ScenariosNearTheLimitsIT {
     /** Most of what is allocated is garbage at once, so this is far above what the heap must hold. */
     private static <T> T cheaply(String what, Supplier<T> work) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
-        long t = THREADS.getCurrentThreadCpuTime();
         T result = work.get();
         long mebibytes = (THREADS.getCurrentThreadAllocatedBytes() - before) / MIB;
-        t = (THREADS.getCurrentThreadCpuTime() - t) / 1000000;
-        if (t > 300 || mebibytes > 150)
-            System.out.println("CASE     " + what.substring(what.indexOf(':')) + " " + mebibytes + " MiB " + t + " ms");
         assertThat(mebibytes).as("%s, MiB allocated", what).isLessThan(512);
         return result;
     }

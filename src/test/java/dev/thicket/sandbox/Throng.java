@@ -76,7 +76,9 @@ public final class Throng {
                 "forests/forest",
                 "{'actions': {%s}, 'sequences': [%s], 'reactions': [%s]}"
                         .formatted(part("actions"), part("sequences"), part("reactions")));
-        documents.put("brains/brain", "{'initial': 'only', 'states': [{'id': 'only', 'tree': 'tree.xml'}]}");
+        documents.put(
+                "brains/brain",
+                "{'initial': 'first', 'states': [{'id': 'first', 'tree': 'tree.xml'}, {'id': 'unused', 'forest': 'forest'}]}");
         documents.put(
                 "scenarios/" + SCENARIO,
                 ("{'arena': 'plain', 'factions': 'sides', 'duration': '%df', 'endsEarly': false,"

@@ -6,6 +6,7 @@ import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.world.Scene;
 import dev.thicket.world.navigation.MeshView;
 import dev.thicket.world.scenario.Spawn;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** What does not change during a run: the world's scene, with what each agent can run. */
@@ -28,8 +29,13 @@ public record SceneView(
 
     public static SceneView of(CompiledScenario scenario) {
         Scene scene = Scene.of(scenario.program());
+        var ofPrograms = new IdentityHashMap<Program, SceneAgent>();
         List<SceneAgent> agents = scenario.program().stage().spawns().stream()
-                .map(spawn -> agent(spawn, scene.agents().get(spawn.index())))
+                .map(spawn -> {
+                    Scene.SpawnView view = scene.agents().get(spawn.index());
+                    SceneAgent like = ofPrograms.computeIfAbsent(spawn.program(), unused -> agent(spawn, view));
+                    return new SceneAgent(view, like.documents(), like.sequences(), like.states(), like.events());
+                })
                 .toList();
         return new SceneView(
                 scene.description(),

@@ -14,6 +14,9 @@ import java.util.List;
 
 /** Commands to whichever forest an agent is running. */
 public final class ForestCommands {
+    /** Each agent compiles an edit of its queue for itself. */
+    private static final int BYTES_OF_A_COMPILED_CHARACTER = 16;
+
     private static final Field<Reference> SEQUENCE = Field.required(
             "sequence", Types.reference("sequence"), "The sequence to offer, whether or not it is available.");
 
@@ -34,7 +37,12 @@ public final class ForestCommands {
             (command, agent, stage, findings) -> {
                 ForestOrder edit = ForestOrder.effects(command);
                 edit.check(agent.program(), findings);
-                return body -> post(body, edit);
+                long compiled = (long) BYTES_OF_A_COMPILED_CHARACTER
+                        * String.valueOf(command.data().plain()).length();
+                return body -> {
+                    body.make(compiled);
+                    post(body, edit);
+                };
             });
 
     private ForestCommands() {}

@@ -26,6 +26,8 @@ final class Programs {
     /** Of JSON documents that are compiled again, for another behaviour or blackboard. Trees have their own total. */
     private static final int MOST_REPEATED_CHARACTERS = 8 << 20;
 
+    private static final int MOST_PROGRAMS = 1_000;
+
     private record Recipe(
             @Nullable DocumentId behaviour, @Nullable String blackboard) {}
 
@@ -38,6 +40,7 @@ final class Programs {
     private final Map<Recipe, BodyNeeds> needs = new HashMap<>();
     private final Set<DocumentId> compiled = new HashSet<>();
     private long repeated;
+    private int made;
 
     Programs(Host host, Documents documents, int tickRate, Findings findings) {
         this.host = host.with(new TreeTotal());
@@ -54,7 +57,7 @@ final class Programs {
 
     /** If so, an error has been reported, and no more should be asked for. */
     boolean areTooLarge() {
-        return repeated > MOST_REPEATED_CHARACTERS;
+        return repeated > MOST_REPEATED_CHARACTERS || made > MOST_PROGRAMS;
     }
 
     Program program(Definition agent) {
@@ -87,7 +90,12 @@ final class Programs {
             Definition again = compiled.add(id) ? null : documents.find(id, Definition.class);
             repeated += again == null ? 0 : again.data().span().end();
         }
-        if (areTooLarge()) {
+        if (++made > MOST_PROGRAMS) {
+            findings.error(
+                    agent.place(),
+                    "With this one, the agents have more than the limit of " + MOST_PROGRAMS
+                            + " different pairs of behaviour and blackboard. Share a blackboard, and vary it with \"set\".");
+        } else if (areTooLarge()) {
             findings.error(
                     agent.place(),
                     "With this one, more than the limit of 8 MiB of documents is compiled over again. Agents share"

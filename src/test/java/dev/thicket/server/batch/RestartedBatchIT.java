@@ -1,18 +1,18 @@
 package dev.thicket.server.batch;
 
-import static org.awaitility.Awaitility.await;
-import java.time.Duration;
-import java.util.List;
-import tools.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.thicket.server.PackagedServer;
 import dev.thicket.server.Practice;
 import dev.thicket.server.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class RestartedBatchIT {
     private static final int MORE = 40;
@@ -48,7 +48,9 @@ class RestartedBatchIT {
             assertThat(runs.subList(0, first)).isEqualTo(undisturbed.finish().runs(""));
             assertThat(sums.get("done").asInt()).isEqualTo(runs.size());
             assertThat(sums.get("ticks").asLong())
-                    .isEqualTo(runs.stream().mapToLong(run -> run.get("ticks").asLong()).sum());
+                    .isEqualTo(runs.stream()
+                            .mapToLong(run -> run.get("ticks").asLong())
+                            .sum());
         }
     }
 

@@ -1,9 +1,5 @@
 package dev.thicket.server.load;
 
-import dev.thicket.sandbox.Throng;
-import dev.thicket.server.batch.BatchClient;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.thicket.server.load.Shapes.LEAF;
 import static dev.thicket.server.load.Shapes.tree;
 import static dev.thicket.server.simulation.RunClient.json;
@@ -11,10 +7,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.thicket.sandbox.Throng;
 import dev.thicket.server.Api;
 import dev.thicket.server.PackagedServer;
 import dev.thicket.server.Reply;
 import dev.thicket.server.access.Team;
+import dev.thicket.server.batch.BatchClient;
 import dev.thicket.server.simulation.RunClient;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,6 +34,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each limit at its default, from just below and just above, on the jar with 512 MiB of heap. */
 class LimitsIT {
@@ -309,9 +309,11 @@ class LimitsIT {
         group.documents().forEach(LimitsIT::save);
 
         assertThat(api.get(PROJECT + "/findings").each("message")).anyMatch(each -> each.contains("the limit is 256"));
-        assertThat(api.post(PROJECT + "/simulations", json("{'scenario': 'throng'}")).problem(422))
+        assertThat(api.post(PROJECT + "/simulations", json("{'scenario': 'throng'}"))
+                        .problem(422))
                 .contains("the limit is 256");
-        assertThat(api.post(PROJECT + "/batches", json("{'scenario': 'throng', 'runs': 2}")).problem(422))
+        assertThat(api.post(PROJECT + "/batches", json("{'scenario': 'throng', 'runs': 2}"))
+                        .problem(422))
                 .contains("the limit is 256");
     }
 

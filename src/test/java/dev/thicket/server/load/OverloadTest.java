@@ -1,15 +1,14 @@
 package dev.thicket.server.load;
 
-import dev.thicket.server.access.account.Accounts;
 import static dev.thicket.server.simulation.RunClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.thicket.sandbox.Drill;
 import dev.thicket.server.Api;
 import dev.thicket.server.Reply;
 import dev.thicket.server.access.Team;
+import dev.thicket.server.access.account.Accounts;
 import dev.thicket.server.simulation.RunClient;
 import dev.thicket.server.simulation.StreamClient;
 import java.io.IOException;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;

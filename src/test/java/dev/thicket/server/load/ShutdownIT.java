@@ -61,7 +61,8 @@ class ShutdownIT {
 
                 assertThat(viewer.awaitClose()).isEqualTo(1000);
                 seen = viewer.events();
-                viewer.awaitLatest("simulation", last -> last.required("status").asString().equals("interrupted"));
+                viewer.awaitLatest(
+                        "simulation", last -> last.required("status").asString().equals("interrupted"));
                 assertThat(game.awaitClose()).isEqualTo(1001);
                 await().atMost(RunClient.PATIENCE).until(() -> !process.isAlive());
             }

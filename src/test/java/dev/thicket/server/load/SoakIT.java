@@ -1,6 +1,5 @@
 package dev.thicket.server.load;
 
-import dev.thicket.server.Reply;
 import static dev.thicket.server.simulation.RunClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -8,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.thicket.server.Api;
 import dev.thicket.server.PackagedServer;
 import dev.thicket.server.Practice;
+import dev.thicket.server.Reply;
 import dev.thicket.server.TestDatabase;
 import dev.thicket.server.access.Team;
 import dev.thicket.server.simulation.RunClient;

@@ -1,9 +1,9 @@
 package dev.thicket.server.simulation.stream;
 
-import org.springframework.boot.autoconfigure.context.LifecycleProperties;
 import dev.thicket.server.simulation.run.Runs;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import org.springframework.boot.autoconfigure.context.LifecycleProperties;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
