@@ -349,7 +349,10 @@ test("a node type's rename, and its port's, follow into other files and its stan
 test("a subtree that others use is deleted only after a question that lists them", async ({ page, emptyProject }) => {
   const calls = '<SubTree ID="Rest"/>';
   await store(page, emptyProject, "trees/other.xml", file(4, { Other: calls }, '  <include path="guard.xml"/>\n'));
-  await store(page, emptyProject, "brains/idler", { initial: "Idle", states: { Idle: { tree: "guard.xml#Rest" } } });
+  await store(page, emptyProject, "brains/idler", {
+    initial: "Idle",
+    states: [{ id: "Idle", tree: "guard.xml#Rest" }],
+  });
   await openWith(page, emptyProject, "trees/guard.xml", file(4, { Guard: calls, Rest: "<AlwaysSuccess/>" }));
   const question = page.getByRole("dialog");
   const expectUsers = async () => {

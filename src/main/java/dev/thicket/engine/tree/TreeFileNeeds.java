@@ -71,12 +71,13 @@ public record TreeFileNeeds(DocumentId file, int format, List<DocumentId> includ
         return new TreeFileNeeds(file.id(), catalogue.files().format(), includes, missing);
     }
 
-    /** A game's TaskSequence is near to Sequence too, but a slip adds or drops no more than a letter. */
+    /** A game's TaskSequence is near to Sequence too, but a slip starts alike, and adds or drops a letter at most. */
     private static @Nullable String slipFor(String type, List<String> known) {
         return Names.nearest(
                 type,
                 known.stream()
-                        .filter(id -> Math.abs(id.length() - type.length()) <= 1)
+                        .filter(id ->
+                                Math.abs(id.length() - type.length()) <= 1 && id.regionMatches(true, 0, type, 0, 1))
                         .toList());
     }
 
