@@ -12,6 +12,7 @@ import { NameField } from "../../forms/NameField";
 import { SchemaForm, useField } from "../../forms/SchemaForm";
 import { Section } from "../../forms/Section";
 import { schemaAt, useSchema } from "../../forms/schema";
+import { UsesButton } from "../../forms/UsesButton";
 import { type Arena, corners, type Shape } from "./arena";
 import { addShape } from "./changes";
 
@@ -44,10 +45,11 @@ export function ArenaInspector({ arena, selected }: { arena: Arena; selected: Sh
   if (shape) {
     return (
       <Section title="Route">
-        <FieldRow label="Name" help="Orders in scenarios are renamed with it, but not the ports of trees.">
+        <FieldRow label="Name">
           <NameField
             label="Name"
             value={shape.name}
+            rightSection={<UsesButton what="route" name={shape.name} />}
             taken={ofKind("route").map(({ name }) => name)}
             onRename={async (to) =>
               (await renameEverywhere({ what: "route", from: shape.name, to })) && select([["routes", to]])
