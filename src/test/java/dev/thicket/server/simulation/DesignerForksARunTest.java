@@ -96,7 +96,8 @@ class DesignerForksARunTest extends DrillApiTest {
 
         api.put(project + "/forests/drill", Drill.FOREST.replace("rage", "fury"))
                 .expect(200);
-        assertThat(parent.post("/forks", latest).problem(409)).contains("tick 101", "rage", "laterCommands");
+        assertThat(parent.post("/forks", latest).problem(409))
+                .contains("tick 101", "rage", "without the later commands");
         parent.fork(latest.replace("}", ", 'laterCommands': 'drop'}"));
 
         api.put(
