@@ -21,6 +21,7 @@ import dev.thicket.engine.tree.file.NodeDefinition;
 import dev.thicket.engine.tree.file.TreeDefinition;
 import dev.thicket.engine.tree.file.TreeFile;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
  * @param entries the files that the behaviour names, and those whose trees they call without including them
  * @param files those, and all that they include
  * @param renamings what has to change in a file, where two trees have one ID
+ * @param standInTrees what a stand-in has to name instead, by its place, where its tree gets another ID
  * @param palette the nodes in the files that BehaviorTree.CPP lacks
  * @param companions the documents that only Thicket reads: blackboards, enums, events, stand-ins and the stand-ins' trees
  * @param companionsPalette the further nodes that those name
@@ -45,6 +47,7 @@ public record Shipment(
         List<DocumentId> entries,
         List<DocumentId> files,
         Map<DocumentId, ShippedTreeIds.Renaming> renamings,
+        Map<Place, String> standInTrees,
         List<ShippedNodes.Item> palette,
         ShippedKeys keys,
         Enums enums,
@@ -91,6 +94,7 @@ public record Shipment(
                 entries,
                 List.copyOf(files),
                 ids.renamings(),
+                renamedStandInTrees(standIns, ids, project, host),
                 palette,
                 keys,
                 EnumFields.of(documents, new Findings()),
@@ -180,6 +184,24 @@ public record Shipment(
             }
         }
         return all;
+    }
+
+    private static Map<Place, String> renamedStandInTrees(
+            Set<DocumentId> standIns, ShippedTreeIds ids, ProjectTrees project, Host host) {
+        TreeCompiler compiler = new TreeCompiler(project, host, new Findings());
+        Map<Place, String> names = new LinkedHashMap<>();
+        standIns.stream()
+                .flatMap(document -> treesIn(document, project).stream())
+                .forEach(reference -> {
+                    TreeCompiler.Chosen chosen = compiler.choose(reference);
+                    if (chosen != null
+                            && !ids.of(chosen.tree()).equals(chosen.tree().id())) {
+                        names.put(
+                                reference.place(),
+                                chosen.catalogue().files().top().id().name() + "#" + ids.of(chosen.tree()));
+                    }
+                });
+        return names;
     }
 
     private static List<Reference> treesIn(DocumentId standIns, ProjectTrees project) {

@@ -17,8 +17,12 @@ import dev.thicket.engine.tree.file.Direction;
 import dev.thicket.engine.tree.file.NodeModel;
 import dev.thicket.engine.tree.file.TreeFile;
 import dev.thicket.format.Sources;
+import dev.thicket.format.Text;
+import dev.thicket.format.json.JsonReader;
+import dev.thicket.format.json.JsonWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +42,10 @@ public final class GrootProject {
         this.shipment = shipment;
         Stream.concat(shipment.files().stream(), shipment.companions().stream()).forEach(id -> {
             byte[] stored = Objects.requireNonNull(sources.files().get(id));
+            if (id.kind().equals(StandIns.KIND.folder())) {
+                files.put(id, withRenamedTrees(id, stored, shipment.standInTrees()));
+                return;
+            }
             ShippedTreeIds.Renaming renaming = shipment.renamings().get(id);
             files.put(id, renaming == null ? stored : renamed(id, stored, renaming));
         });
@@ -98,6 +106,23 @@ public final class GrootProject {
         if (!refusals.isEmpty()) {
             throw new InvalidDocuments(refusals);
         }
+    }
+
+    private static byte[] withRenamedTrees(DocumentId standIns, byte[] json, Map<Place, String> names) {
+        Text text = Text.decode(standIns, json);
+        StringBuilder edited = new StringBuilder(text.content());
+        // From the end, so that the earlier spans stay true.
+        valuesIn(JsonReader.read(standIns, text.content()))
+                .filter(value -> names.containsKey(value.place()))
+                .sorted(Comparator.comparing(value -> -value.span().start()))
+                .forEach(value -> edited.replace(
+                        value.span().start(), value.span().end(), JsonWriter.write(names.get(value.place()))));
+        return text.encode(edited.toString());
+    }
+
+    private static Stream<Data> valuesIn(Data data) {
+        Map<String, Data> members = data.members();
+        return members == null ? Stream.of(data) : members.values().stream().flatMap(GrootProject::valuesIn);
     }
 
     private static byte[] renamed(DocumentId id, byte[] xml, ShippedTreeIds.Renaming renaming) {

@@ -106,6 +106,24 @@ class ExportsTest {
     }
 
     @Test
+    void aStandInFollowsItsTreeToAnotherId() {
+        String a = withMain(file(tree("Main", "<Fetch/>"), tree("Step", "<AlwaysSuccess/>")));
+        String standIns = "// for now\n{\"nodes\": {\"Fetch\": {\"tree\": \"b.xml#Step\"}}}";
+
+        assertThat(export(
+                        "brains/m",
+                        "brains/m.json",
+                        TWO_STATES,
+                        "trees/a.xml",
+                        a,
+                        "trees/b.xml",
+                        a.replace("Fetch", "AlwaysFailure"),
+                        "stand-ins/game.json",
+                        standIns))
+                .containsEntry("stand-ins/game.json", standIns.replace("#Step", "#Step_b"));
+    }
+
+    @Test
     void aFileThatBothIncludeMayHaveATreeOfThatIdToo() {
         String shared = "<include path='shared.xml'/>";
         Map<String, String> export = export(
