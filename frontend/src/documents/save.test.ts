@@ -6,11 +6,11 @@ import { keepSteps, reopened } from "./keptDrafts";
 import { discardDrafts, draftIfOpen, openDraft } from "./openDrafts";
 import { bringBack, discard, refresh, restore, save, settle } from "./save";
 import { draftsAside } from "./setAside";
-import { storage } from "./testing/browser";
 import * as server from "./testing/server";
 import { redo, undo } from "./undo";
 import { changeTogether, renameEverywhere } from "./wideChanges";
 
+const { storage } = await vi.hoisted(() => import("./testing/browser"));
 vi.mock("./server", () => import("./testing/server"));
 
 const { store, revisions, fetchStored } = server;

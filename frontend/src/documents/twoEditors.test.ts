@@ -6,11 +6,11 @@ import { keepDraft, keepSteps, reopened } from "./keptDrafts";
 import type { Side } from "./merge/merge";
 import { discard, merged, refresh, restore, save, settle } from "./save";
 import { draftsAside } from "./setAside";
-import { storage } from "./testing/browser";
 import { fetchStored, revisions, store } from "./testing/server";
 import { parseJson } from "./text/syntax";
 import { redo, undo } from "./undo";
 
+const { storage } = await vi.hoisted(() => import("./testing/browser"));
 vi.mock("./server", () => import("./testing/server"));
 
 // Two people edit one forest in a seeded order. Beside each real draft runs a model that knows nothing of text: a table

@@ -1,4 +1,4 @@
-// What drafts need of a browser, for tests that run without one. Import it first.
+// What drafts need of a browser, for tests that run without one. It must be imported before they are.
 
 /** Items are its own fields, since drafts are found with `Object.keys`. */
 class Storage {
