@@ -248,6 +248,8 @@
         <configuration>
           <groups>${unitTests}</groups>
           <forkCount>2</forkCount>
+          <!-- In a JVM that lives for minutes, the optimising compiler costs more than it gains. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
@@ -293,6 +295,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <groups>${jarTests}</groups>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>

@@ -26,6 +26,10 @@ public final class Drill {
               "reactions": [{ "on": "poke", "sequence": "reel", "priority": 5 }] }
             """;
 
+    /** Makes megabytes of events, more than a socket's buffers hold, since every change of a queue lists it all. */
+    public static final String WORDY_FOREST =
+            FOREST.replace("[\"tap\", ", "[" + "\"tap\", ".repeat(250)).replace("tap", "t".repeat(250));
+
     public static final String TREE = """
             <root BTCPP_format="4"><BehaviorTree ID="Beat">
               <Sequence>

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Renames every name of the practice project, in a seeded order, and plays its scenarios before and after. */
@@ -62,6 +63,7 @@ class EveryRenameKeepsTheRunsTest {
     }
 
     @Test
+    @Tag("long")
     void runsAndVerdictsAreEqualApartFromTheNames() {
         Sources before = TestProject.PRACTICE
                 .edit("scenarios/skirmish.json", "75s", "1s")

@@ -21,8 +21,10 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.LongRange;
 
+@Tag("long")
 class SampleReplayTest {
     private static final Project PRACTICE = Project.open(TestProject.PRACTICE.sources());
     /** Each scenario is tried on as many seeds as fit into this many ticks of one agent, and on one at least. */

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs trees in the engine before and after each change. {@code -Dthicket.trees=N} tries more than the usual number. */
+@Tag("long")
 class RestructuringPropertiesTest {
     private static final int TREES = Integer.getInteger("thicket.trees", 80);
     private static final int TICKS = 30;
@@ -66,7 +67,6 @@ class RestructuringPropertiesTest {
         assertThat(inlines).isGreaterThan(TREES * 2 / 3);
     }
 
-    @Tag("long")
     @ParameterizedTest
     @ValueSource(strings = {"combat-chase", "ambush", "hijack"})
     void thePracticeScenariosPlayTheSameAfterRandomExtractsAndInlines(String scenario) {

@@ -26,6 +26,7 @@ import java.util.UUID;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** With PostgreSQL at hand, {@link Scratch#flags} is there, so these also move between the two databases. */
+@Tag("long")
 class BackupTest {
     /** A backup from when there was only the first migration. */
     private static final String OLDEST = """

@@ -99,7 +99,7 @@ class DesignerBalancesABossTest extends ApiTest {
         assertThat(opened.describe().at("/changedNumber/value").asDouble()).isEqualTo(60);
         assertEndsAs(opened.fork("{'tick': 30, 'speed': 'max'}"), counted);
         RunClient onLatest = opened.fork("{'tick': 0, 'paused': true, 'revisions': 'latest'}");
-        assertThat(onLatest.describe().get("changedNumber").isNull()).isTrue();
+        assertThat(onLatest.describe().at("/changedNumber/value").asDouble()).isEqualTo(60);
 
         setBossHealth(60);
         assertThat(start("'runs': 5").finish().runs(""))

@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -25,6 +26,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * The power is cut, in a model of a disk: of the blocks that were written since the last sync, each has arrived or not,
  * by chance. A kill is the case in which all have. {@code -Dthicket.images=500} cuts it more often.
  */
+@Tag("long")
 class CrashImagesTest {
     private static final int IMAGES = Integer.getInteger("thicket.images", 60);
     private static final int BLOCK = 4096;

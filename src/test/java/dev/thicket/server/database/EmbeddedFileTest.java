@@ -15,12 +15,14 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The embedded database's file: its size, its faults and who may read it. */
+@Tag("long")
 class EmbeddedFileTest {
     @TempDir
     Path folder;

@@ -24,10 +24,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One user takes all that they can of a small server, and a bystander goes on working. */
+@Tag("long")
 class OverloadTest {
     private static final String PROJECT = "/projects/shared";
     private static final String PAUSED = "{'scenario': 'drill', 'paused': true}";

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,6 +44,7 @@ class ProgramsKeepWorkingTest {
     }
 
     @Test
+    @Tag("long")
     void itsProjectPlaysAlikeUnlessTheEngineVersionIsRaised() throws Exception {
         JsonNode then = release.json(Release.RUNS);
 

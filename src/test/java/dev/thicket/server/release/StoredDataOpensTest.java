@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -26,6 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A studio upgrades, and finds all that it had. */
 @ParameterizedClass
 @MethodSource("dev.thicket.server.release.Release#all")
+@Tag("long")
 class StoredDataOpensTest {
     private final Release release;
     private final Studio studio;

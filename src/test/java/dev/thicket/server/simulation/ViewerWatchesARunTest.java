@@ -116,9 +116,7 @@ class ViewerWatchesARunTest extends DrillApiTest {
 
     @Test
     void aClientThatStopsReadingHoldsNobodyUpAndLosesNothing() {
-        // Names this long make several megabytes of events, more than the sockets' buffers hold.
-        api.put(project + "/forests/drill", Drill.FOREST.replace("tap", "t".repeat(10_000)))
-                .expect(200);
+        api.put(project + "/forests/drill", Drill.WORDY_FOREST).expect(200);
         RunClient run = paused();
         StreamClient stalled = StreamClient.stalled(run, "");
         StreamClient other = StreamClient.watch(run, "");

@@ -14,8 +14,10 @@ import dev.thicket.world.driving.DrivelineView;
 import dev.thicket.world.spatial.Obstacles;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class SkirmishTest {
     private static final WorldProgram SKIRMISH = TestProject.PRACTICE.compile("skirmish");
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What needs a server of its own: limits low enough to reach, and a restart. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("long")
 class StrictServerTest {
     private static final String PROJECT = "/projects/drills";
     private static final String PAUSED = "{'scenario': 'drill', 'seed': 7, 'paused': true}";
@@ -115,10 +117,7 @@ class StrictServerTest {
 
     @Test
     void aViewerThatReadsNothingIsClosed() {
-        // Every change of a long queue lists it all, which soon fills the socket's buffers.
-        String longQueue = Drill.FOREST.replace("[\"tap\", ", "[" + "\"tap\", ".repeat(250));
-        api.put(PROJECT + "/forests/drill", longQueue.replace("tap", "t".repeat(250)))
-                .expect(200);
+        api.put(PROJECT + "/forests/drill", Drill.WORDY_FOREST).expect(200);
         RunClient run = start(PAUSED);
         Run watched = server.getBean(Runs.class).get(run.id());
         StreamClient stalled = StreamClient.stalled(run, "");
