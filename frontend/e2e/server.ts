@@ -19,7 +19,7 @@ export async function startServer(name = "server", ...options: string[]) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const data = mkdtempSync(join(tmpdir(), "thicket-e2e-"));
-  const logFile = join(dirname(JAR), `e2e-${name}.log`);
+  const logFile = join(dirname(JAR), `e2e-${name}-${port}.log`);
   const log = openSync(logFile, "w");
   const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
   // A server that lives for minutes gains less from the optimising compiler than it costs.
