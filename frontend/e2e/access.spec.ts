@@ -102,7 +102,7 @@ test("a draft is kept for its author, and from the next person at the browser", 
   const leftOpen = await context.newPage();
   await openDocument(leftOpen, project, ID);
   await expectWeight(leftOpen, 77);
-  await logOut(page);
+  await logOut(page, "Keep them here");
   await expect(leftOpen.getByRole("dialog", { name: "Your login has ended" })).toBeVisible();
 
   await enter(page, `/projects/${project}/${ID}`, next);
@@ -114,6 +114,10 @@ test("a draft is kept for its author, and from the next person at the browser", 
   await logOut(page);
   await enter(page, `/projects/${project}/${ID}`, author);
   await expectWeight(page, 77);
+
+  await logOut(page, "Discard them");
+  const left = await page.evaluate(() => Object.keys(localStorage));
+  expect(left.filter((key) => key.includes(author))).toEqual([]);
 });
 
 test("a user changes their password, and makes and revokes a token", async ({

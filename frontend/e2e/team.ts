@@ -64,7 +64,8 @@ export async function fromUserMenu(page: Page, item: string) {
   await page.getByRole("menuitem", { name: item }).click();
 }
 
-export async function logOut(page: Page) {
+export async function logOut(page: Page, aboutDrafts?: "Keep them here" | "Discard them") {
   await fromUserMenu(page, "Log out");
+  if (aboutDrafts) await button(page, aboutDrafts).click();
   await expect(page.getByRole("heading", { name: "Log in to Thicket" })).toBeVisible();
 }

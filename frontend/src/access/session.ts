@@ -2,6 +2,8 @@ import { api, refusals, type Schemas, strangerApi, unwrap } from "../api/client"
 import { adoptSession, type Session, useLogin, userName } from "../api/login";
 import { rolesChanged } from "../api/projects";
 import { queryClient } from "../api/queryClient";
+import { keysOn } from "../api/shelves";
+import { ask } from "../app/confirm";
 
 /** Tabs share one login, so each tells the others when it changes. */
 const otherTabs = new BroadcastChannel("thicket.login");
@@ -28,9 +30,20 @@ export const logIn = (body: Schemas["Login"]) => begin(strangerApi.POST("/api/v1
 
 export const setUp = (body: Schemas["FirstAdministrator"]) => begin(strangerApi.POST("/api/v1/setup", { body }));
 
-/** Loads the first screen afresh, so that nothing of the user's stays in memory. */
+const ABOUT_DRAFTS = {
+  title: "Log out with unsaved drafts?",
+  message:
+    "This browser holds drafts of yours that are unsaved or set aside. Keep them here for your next login only if nobody else uses this computer's account.",
+  other: "Keep them here",
+  action: "Discard them",
+};
+
+/** Leaves nothing of the user's in the browser, unless they choose to, and loads the first screen afresh. */
 export async function logOut(): Promise<void> {
+  const answer = keysOn("draft", "aside").length > 0 ? await ask(ABOUT_DRAFTS) : "action";
+  if (answer === "cancel") return;
   await strangerApi.DELETE("/api/v1/session");
+  if (answer === "action") for (const key of keysOn("draft", "aside", "undo")) localStorage.removeItem(key);
   otherTabs.postMessage("changed");
   location.assign("/");
 }

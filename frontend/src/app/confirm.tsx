@@ -7,14 +7,20 @@ interface Question {
   message: string;
   /** The label of the button that goes ahead, such as "Delete". */
   action: string;
+  /** The label of a milder way of going ahead. */
+  other?: string;
 }
 
-const useQuestion = create<{ asked?: Question & { answer: (yes: boolean) => void } }>(() => ({}));
+type Answer = "action" | "other" | "cancel";
 
-/** Asks before something that is hard to undo. */
-export function confirm(question: Question): Promise<boolean> {
+const useQuestion = create<{ asked?: Question & { answer: (given: Answer) => void } }>(() => ({}));
+
+export function ask(question: Question): Promise<Answer> {
   return new Promise((answer) => useQuestion.setState({ asked: { ...question, answer } }));
 }
+
+/** Asks before something that is hard to undo. */
+export const confirm = async (question: Question): Promise<boolean> => (await ask(question)) === "action";
 
 /** Does something if the user agrees, and says whether it was done. If it fails, they are told why. */
 export async function doIfConfirmed(question: Question, work: () => Promise<unknown>): Promise<boolean> {
@@ -31,18 +37,23 @@ export async function doIfConfirmed(question: Question, work: () => Promise<unkn
 export function ConfirmDialog() {
   const asked = useQuestion((state) => state.asked);
   if (!asked) return null;
-  const answer = (yes: boolean) => {
+  const answer = (given: Answer) => {
     useQuestion.setState({ asked: undefined });
-    asked.answer(yes);
+    asked.answer(given);
   };
   return (
-    <Modal opened onClose={() => answer(false)} title={asked.title}>
+    <Modal opened onClose={() => answer("cancel")} title={asked.title}>
       <Text>{asked.message}</Text>
       <Group justify="flex-end" gap="xs" mt="md">
-        <Button variant="default" data-autofocus onClick={() => answer(false)}>
+        <Button variant="default" data-autofocus onClick={() => answer("cancel")}>
           Cancel
         </Button>
-        <Button color="red.9" onClick={() => answer(true)}>
+        {asked.other && (
+          <Button variant="default" onClick={() => answer("other")}>
+            {asked.other}
+          </Button>
+        )}
+        <Button color="red.9" onClick={() => answer("action")}>
           {asked.action}
         </Button>
       </Group>

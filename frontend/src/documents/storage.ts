@@ -1,14 +1,7 @@
-import { userName } from "../api/login";
+import { keysOn, type Shelf, shelfPrefix } from "../api/shelves";
 import { type DocumentRef, idOf } from "./draft";
 
-/** What the browser keeps for a document: its unsaved draft, its steps of undo, and the drafts that were set aside. */
-export type Shelf = "draft" | "undo" | "aside";
-
-/** Each user has their own, so that the next person at this browser does not get them. */
-function prefixOf(shelf: Shelf, project: string): string {
-  const user = userName();
-  return `thicket.${shelf}${user === undefined ? "" : `@${user}`}:${project}/`;
-}
+const prefixOf = (shelf: Shelf, project: string): string => `${shelfPrefix(shelf)}${project}/`;
 
 export const storageKey = (ref: DocumentRef, shelf: Shelf = "draft"): string =>
   prefixOf(shelf, ref.project) + idOf(ref);
@@ -43,7 +36,7 @@ export const clearShelf = (ref: DocumentRef, shelf: Shelf): void => localStorage
 
 export function onShelf(project: string, shelf: Shelf): DocumentRef[] {
   const prefix = prefixOf(shelf, project);
-  return Object.keys(localStorage)
+  return keysOn(shelf)
     .filter((key) => key.startsWith(prefix))
     .sort()
     .map((key) => refOf(project, key.slice(prefix.length)));
