@@ -1,5 +1,6 @@
 package dev.thicket.cli;
 
+import dev.thicket.engine.document.DocumentId;
 import dev.thicket.engine.document.Finding;
 import dev.thicket.engine.document.InvalidDocuments;
 import dev.thicket.engine.document.Names;
@@ -75,11 +76,12 @@ final class TestCommand extends Subcommand {
 
     private List<Suite> runAll(Project project) {
         List<Suite> suites = new ArrayList<>();
+        List<Finding> findings = project.findings();
         if (scenarios.isEmpty()) {
-            suites.add(suite("project", () -> List.of(documents(project.findings()))));
+            suites.add(suite("project", () -> List.of(documents(findings))));
         }
         for (String name : scenarios.isEmpty() ? project.scenarios() : scenarios) {
-            suites.add(suite(name, () -> cases(project, name)));
+            suites.add(suite(name, () -> cases(project, name, findings)));
         }
         return suites;
     }
@@ -96,7 +98,7 @@ final class TestCommand extends Subcommand {
         return suite;
     }
 
-    private List<Suite.Case> cases(Project project, String name) {
+    private List<Suite.Case> cases(Project project, String name, List<Finding> findings) {
         CompiledScenario scenario;
         try {
             scenario = project.scenario(name);
@@ -118,13 +120,29 @@ final class TestCommand extends Subcommand {
                         : report.summary().failed() + " of " + count + " failed. "
                                 + TextReport.failure(report.failures().get(0))
                                 + replay(name, report.failures().get(0).seed())));
-        for (ExpectationResult result : report.expectations()) {
-            cases.add(new Suite.Case(
-                    result.name(),
-                    Suite.Result.of(result),
-                    result.passed() ? "" : result.text() + replay(name, result.seed())));
+        for (int index = 0; index < report.expectations().size(); index++) {
+            ExpectationResult result = report.expectations().get(index);
+            // One with a misspelt name would pass by matching nothing.
+            String slips = slipsIn(findings, name, index);
+            cases.add(
+                    result.passed()
+                            ? new Suite.Case(
+                                    result.name(), slips.isEmpty() ? Suite.Result.PASSED : Suite.Result.UNTESTED, slips)
+                            : new Suite.Case(
+                                    result.name(),
+                                    Suite.Result.of(result),
+                                    result.text() + replay(name, result.seed())));
         }
         return cases;
+    }
+
+    private static String slipsIn(List<Finding> findings, String scenario, int expectation) {
+        var document = new DocumentId("scenarios", scenario);
+        return findings.stream()
+                .filter(finding -> finding.place().document().equals(document)
+                        && finding.place().pointer().startsWith("/expectations/" + expectation + "/"))
+                .map(Folder::line)
+                .collect(Collectors.joining("\n"));
     }
 
     private String replay(String scenario, @Nullable Long seed) {

@@ -159,6 +159,19 @@ class CliTest {
         assertThat(thicket("batch", project, "dojo", "--runs", "1").out()).contains("UNTESTED  calm");
     }
 
+    @Test
+    void anExpectationWithAMisspeltNameDoesNotPassByMatchingNothing() throws IOException {
+        String project = write(Dojo.PROJECT.edit(Dojo.SCENARIO, "\"60s\"", """
+                "1s", "testSeeds": 1, "expectations": [
+                  {"name": "right", "never": {"event": "hit", "where": {"outcome": "parried"}}},
+                  {"name": "misspelt", "never": {"event": "hit", "where": {"outcome": "paried"}}}]"""));
+
+        Result result = thicket("test", project, "dojo");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("ok    right", "UNTESTED  misspelt", "Did you mean \"parried\"?");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             ann's $(duel) | ~ 'ann'\\''s $(duel)' --seed 0 --events~

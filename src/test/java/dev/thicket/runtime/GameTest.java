@@ -183,6 +183,26 @@ class GameTest {
     }
 
     @Test
+    void aSaveKeepsABranchThatAnEditQueued() {
+        Design<Cart> design = game().key("cuts", 0)
+                .load(Projects.of(
+                        "forests/a.json",
+                        "{\"actions\": {\"wait\": {\"duration\": \"5f\"}, \"cut\": {\"do\": \"cuts += 1\"}}}"))
+                .forest("a");
+        Mind<Cart> before = design.spawn(new Cart(), 0);
+        before.edit(Map.of(
+                "append", List.of("wait", Map.of("choose", List.of(Map.of("steps", List.of("cut", "cut")))))));
+        before.tick();
+        Mind<Cart> after = design.spawn(new Cart(), 0);
+
+        after.restore(before.save());
+
+        assertThat(after.save()).isEqualTo(before.save());
+        IntStream.range(0, 10).forEach(tick -> after.tick());
+        assertThat(after.blackboard()).containsEntry("cuts", 2L);
+    }
+
+    @Test
     void aSaveKeepsItsValuesStateAndCooldownsAcrossAnEdit() {
         String forest =
                 "{\"actions\": {%s\"cut\": {\"do\": \"cuts += 1\"}}, \"sequences\": [{\"id\": \"a\", \"cooldown\": \"10f\", \"steps\": [\"cut\"]}]}";

@@ -147,7 +147,7 @@ public final class Forest implements Behaviour {
 
     /** The steps that the agent has queued, as text. */
     public List<String> queue(Agent agent) {
-        return Steps.labels(runner.queue(agent), runner.plan);
+        return Steps.labels(runner.queue(agent), runner.plan, agent);
     }
 
     public ForestView view(Agent agent) {

@@ -84,13 +84,7 @@ public abstract sealed class ForestOrder implements Input {
     abstract Consumer<Agent> link(Forest forest, Program program, Findings findings);
 
     private static StepLinker linker(Forest forest, Program program, Findings findings) {
-        return new StepLinker(
-                forest.actions(),
-                forest.sequences().keySet(),
-                forest.runner().plan.selection(),
-                Expressions.over(program, findings),
-                findings,
-                false);
+        return StepLinker.forOrders(forest.runner().plan, program, findings);
     }
 
     private static final class Offer extends ForestOrder {

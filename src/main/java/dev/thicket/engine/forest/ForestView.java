@@ -88,6 +88,6 @@ public record ForestView(
                 runner.pendingAge(agent),
                 Objects.requireNonNullElse(Overrides.obstacle(runner, agent), "condition"),
                 runner.pendingCause(agent),
-                Steps.labels(runner.behindPending(agent), runner.plan));
+                Steps.labels(runner.behindPending(agent), runner.plan, agent));
     }
 }

@@ -115,12 +115,14 @@ final class Reporter {
     }
 
     private void count(Agent agent, Backlog steps) {
-        agent.make(Steps.bytesOfLabels(steps, runner.plan), place);
+        agent.make(Steps.bytesOfLabels(steps, runner.plan, agent), place);
     }
 
     private @Nullable List<String> labelsIfWanted(Agent agent) {
         TraceListener listener = agent.listener();
-        return listener != null && listener.wantsQueues() ? Steps.labels(runner.queue(agent), runner.plan) : null;
+        return listener != null && listener.wantsQueues()
+                ? Steps.labels(runner.queue(agent), runner.plan, agent)
+                : null;
     }
 
     /** Explains a decision about one thing, which is its only candidate. */

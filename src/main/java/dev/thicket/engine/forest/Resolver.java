@@ -26,7 +26,7 @@ final class Resolver {
     Move resolve(Agent agent, Backlog queue, @Nullable Sequence origin) {
         Sequence inside = origin;
         for (int taken = 1; !queue.isEmpty(); taken++) {
-            Step step = Steps.at(queue, 0, runner.plan);
+            Step step = Steps.at(queue, 0, runner.plan, agent);
             queue.removeFirst();
             if (step instanceof Step.Perform perform) {
                 return runner.move(perform.action());

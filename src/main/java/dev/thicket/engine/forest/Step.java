@@ -1,5 +1,6 @@
 package dev.thicket.engine.forest;
 
+import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Place;
 import dev.thicket.engine.expr.Expression;
 import dev.thicket.engine.state.ProgramBound;
@@ -22,7 +23,16 @@ sealed interface Step extends ProgramBound {
     /** An insert, or with {@code jumps} a jump. */
     record Enter(int id, String label, int sequence, boolean jumps) implements Step {}
 
-    record Choose(int id, String label, List<Option> options, Selection selection, Place place) implements Step {}
+    record Choose(int id, String label, List<Option> options, Selection selection, Definition written) implements Step {
+        Place place() {
+            return written.place();
+        }
+
+        @Override
+        public Object portable() {
+            return new OrderedBranch(written);
+        }
+    }
 
     /** One way of a branch: its own steps, or with a {@code sequence} of 0 or more, that sequence. */
     record Option(

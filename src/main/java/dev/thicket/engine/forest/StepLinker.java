@@ -1,5 +1,6 @@
 package dev.thicket.engine.forest;
 
+import dev.thicket.engine.agent.Program;
 import dev.thicket.engine.compile.Expressions;
 import dev.thicket.engine.document.Definition;
 import dev.thicket.engine.document.Findings;
@@ -44,6 +45,16 @@ final class StepLinker {
             table.add(new Step.Enter(table.size(), "insert " + id, index, false));
             table.add(new Step.Enter(table.size(), "jump " + id, index, true));
         });
+    }
+
+    static StepLinker forOrders(Plan plan, Program program, Findings findings) {
+        return new StepLinker(
+                plan.moves().stream().map(Move::name).toList(),
+                plan.sequences().stream().map(Sequence::id).toList(),
+                plan.selection(),
+                Expressions.over(program, findings),
+                findings,
+                false);
     }
 
     private static Map<String, Integer> indexed(Collection<String> names) {
@@ -111,7 +122,7 @@ final class StepLinker {
                 "choose(" + Names.shorten(ways) + ")",
                 options,
                 Objects.requireNonNullElse(step.find(StepFields.SELECTION), selection),
-                step.place());
+                step);
         table.add(branch);
         return branch;
     }

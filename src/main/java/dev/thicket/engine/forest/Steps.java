@@ -33,24 +33,28 @@ final class Steps {
     }
 
     /** Null for an unlisted step that did not outlive an edit of the forest. */
-    static @Nullable Step at(Backlog queue, int index, Plan plan) {
+    static @Nullable Step at(Backlog queue, int index, Plan plan, Agent agent) {
         int id = (int) queue.number(index);
-        return id == Step.UNLISTED ? (Step) queue.ref(index) : plan.steps().get(id);
+        if (id != Step.UNLISTED) {
+            return plan.steps().get(id);
+        }
+        Object ref = queue.ref(index);
+        return ref instanceof OrderedBranch branch ? branch.link(plan, agent.program()) : (Step) ref;
     }
 
-    static List<String> labels(Backlog queue, Plan plan) {
+    static List<String> labels(Backlog queue, Plan plan, Agent agent) {
         return IntStream.range(0, queue.size())
-                .mapToObj(index -> at(queue, index, plan))
+                .mapToObj(index -> at(queue, index, plan, agent))
                 .filter(Objects::nonNull)
                 .map(Step::label)
                 .toList();
     }
 
     /** What its {@link #labels} would weigh. */
-    static int bytesOfLabels(Backlog queue, Plan plan) {
+    static int bytesOfLabels(Backlog queue, Plan plan, Agent agent) {
         long bytes = 0;
         for (int index = 0; index < queue.size(); index++) {
-            Step step = at(queue, index, plan);
+            Step step = at(queue, index, plan, agent);
             bytes += step == null ? 0 : BYTES_OF_A_LABEL + step.label().length();
         }
         return (int) Math.min(bytes, Limits.MOST_BYTES_MADE + 1);

@@ -74,7 +74,7 @@ public final class Memory {
     }
 
     static @Nullable Object portable(@Nullable Object ref) {
-        return ref instanceof ProgramBound ? null : ref;
+        return ref instanceof ProgramBound bound ? bound.portable() : ref;
     }
 
     private static void eachShared(Layout.Area old, Layout.Area present, BiConsumer<Integer, Integer> move) {

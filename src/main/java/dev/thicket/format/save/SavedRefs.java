@@ -10,10 +10,14 @@ import dev.thicket.engine.document.Names;
 import dev.thicket.engine.document.Shape;
 import dev.thicket.engine.document.Types;
 import dev.thicket.engine.forest.ForestOrder;
+import dev.thicket.engine.forest.OrderedBranch;
 import dev.thicket.engine.forest.ReactionFields;
 import dev.thicket.engine.forest.Report;
+import dev.thicket.engine.forest.StepFields;
 import dev.thicket.engine.state.ProgramBound;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +30,8 @@ final class SavedRefs {
     private static final Field<Data> VALUE = Field.optional("value", Types.ANY, "Its value.");
     private static final Field<Report> REPORT =
             Field.optional("report", Types.oneOf(Report.class), "The host's report.");
+    private static final Field<List<Object>> QUEUED =
+            Field.optional("queued", StepFields.STEPS_TYPE, "A branch that an order has queued.");
     private static final Shape INPUT = Shape.of(
                     "input",
                     "An input.",
@@ -34,6 +40,7 @@ final class SavedRefs {
                     KEY,
                     VALUE,
                     REPORT,
+                    QUEUED,
                     ReactionFields.SEQUENCE,
                     ReactionFields.PRIORITY)
             .with(ReactionFields.EFFECTS);
@@ -53,7 +60,12 @@ final class SavedRefs {
         if (ref instanceof ForestOrder order) {
             return order.fields();
         }
-        return ref instanceof ProgramBound ? null : ref;
+        if (ref instanceof OrderedBranch branch) {
+            return Map.of(
+                    QUEUED.name(),
+                    Collections.singletonList(branch.written().data().plain()));
+        }
+        return ref instanceof ProgramBound bound ? write(bound.portable()) : ref;
     }
 
     static @Nullable Object read(Data saved, Findings findings) {
@@ -66,6 +78,13 @@ final class SavedRefs {
         }
         if (input.has(KEY)) {
             return new Write(input.get(KEY), input.has(VALUE) ? input.get(VALUE).plain() : null);
+        }
+        if (input.has(QUEUED)) {
+            return input.get(QUEUED).stream()
+                    .filter(Definition.class::isInstance)
+                    .map(branch -> new OrderedBranch((Definition) branch))
+                    .findFirst()
+                    .orElse(null);
         }
         if (input.has(REPORT)) {
             return input.get(REPORT);
