@@ -72,8 +72,7 @@ public final class Host {
         return takesPlainFields;
     }
 
-    @Nullable
-    BehaviourKind behaviours(String folder) {
+    public @Nullable BehaviourKind behaviours(String folder) {
         return all(Compiler.class).stream()
                 .filter(compiler -> compiler.folder().equals(folder))
                 .map(Compiler::kind)

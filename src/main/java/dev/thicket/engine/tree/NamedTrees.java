@@ -1,5 +1,6 @@
 package dev.thicket.engine.tree;
 
+import java.util.Objects;
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
@@ -28,7 +29,9 @@ import org.jspecify.annotations.Nullable;
  * @param blackboards those that it names
  */
 record NamedTrees(Map<String, TreeDefinition> trees, List<Catalogue> catalogues, Set<DocumentId> blackboards) {
-    /** Reports a tree that cannot be found. The behaviour's other mistakes do not concern its trees. */
+    private static final String FORESTS = "forests";
+
+    /** Reports a tree or a forest that cannot be found. The behaviour's other mistakes do not concern its trees. */
     static NamedTrees by(DocumentId behaviour, ProjectTrees project, Host host, Findings findings) {
         TreeCompiler compiler = new TreeCompiler(project, host, findings);
         TreeFile file = behaviour.kind().equals(TreeFile.KIND) ? project.file(behaviour.name()) : null;
@@ -38,7 +41,7 @@ record NamedTrees(Map<String, TreeDefinition> trees, List<Catalogue> catalogues,
         Set<DocumentId> blackboards = new LinkedHashSet<>();
         Map<String, TreeDefinition> trees = new LinkedHashMap<>();
         Set<Catalogue> catalogues = new LinkedHashSet<>();
-        for (Reference reference : referencesOf(behaviour, project.documents(), host, blackboards)) {
+        for (Reference reference : referencesOf(behaviour, project.documents(), host, blackboards, findings)) {
             TreeCompiler.Chosen chosen = compiler.choose(reference);
             if (chosen != null) {
                 trees.put(reference.name(), chosen.tree());
@@ -75,13 +78,20 @@ record NamedTrees(Map<String, TreeDefinition> trees, List<Catalogue> catalogues,
 
     /** Compiles the behaviour for a host that only notes the trees that it is asked for. */
     private static List<Reference> referencesOf(
-            DocumentId behaviour, Documents documents, Host host, Set<DocumentId> blackboards) {
+            DocumentId behaviour, Documents documents, Host host, Set<DocumentId> blackboards, Findings findings) {
         List<Reference> references = new ArrayList<>();
         Host noting = Host.EMPTY
                 .withLimits(host.limits())
                 .withBehaviours(TreeFile.KIND, (reference, compilation) -> {
                     references.add(reference);
                     return null;
+                })
+                .withBehaviours(FORESTS, (reference, compilation) -> {
+                    // A missing forest's trees would be missing from the export.
+                    if (!documents.names(FORESTS).contains(reference.name())) {
+                        documents.open(reference, findings);
+                    }
+                    return Objects.requireNonNull(host.behaviours(FORESTS)).compile(reference, compilation);
                 })
                 .withAll(host.all(Object.class));
         Documents watched = documents.watched(id -> {

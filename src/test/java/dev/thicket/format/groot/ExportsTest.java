@@ -155,6 +155,17 @@ class ExportsTest {
     }
 
     @Test
+    void aBrainWhoseForestIsMissingIsRefused() {
+        assertThatThrownBy(() -> export(
+                        "brains/m",
+                        "brains/m.json",
+                        TWO_STATES.replace("\"tree\": \"b.xml\"", "\"forest\": \"gone\""),
+                        "trees/a.xml",
+                        file(tree("Main", "<AlwaysSuccess/>"))))
+                .hasMessageContaining("There is no \"gone\" among the project's forests");
+    }
+
+    @Test
     void aCallThatMeansTwoTreesIsRefused() {
         String a = withMain(file(
                 "<include path='shared.xml'/>", tree("Main", "<SubTree ID='Job'/>"), tree("Step", "<AlwaysSuccess/>")));
