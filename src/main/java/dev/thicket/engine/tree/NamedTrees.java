@@ -1,6 +1,5 @@
 package dev.thicket.engine.tree;
 
-import java.util.Objects;
 import dev.thicket.engine.compile.BlackboardFields;
 import dev.thicket.engine.compile.Compilation;
 import dev.thicket.engine.compile.Host;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.thicket.sandbox.Drill;
+import dev.thicket.sandbox.batch.Outcome;
 import dev.thicket.server.ApiTest;
+import dev.thicket.server.batch.store.Outcomes;
 import dev.thicket.server.batch.store.Sums;
 import dev.thicket.server.batch.store.Tallies;
 import dev.thicket.server.simulation.RunClient;
@@ -32,6 +34,9 @@ class BatchFaultsTest extends ApiTest {
 
     @Autowired
     Tallies tallies;
+
+    @Autowired
+    Outcomes outcomes;
 
     private String project;
 
@@ -121,6 +126,23 @@ class BatchFaultsTest extends ApiTest {
         assertThat(batch.describe().get("status").asString()).isEqualTo("interrupted");
         assertThat(batch.describe().get("reason").asString()).contains("engine version 0");
         assertThat(batch.runs("")).isNotEmpty();
+        assertThat(batch.post("/simulations", "{'seed': 999999}").problem(409)).contains("engine version 0");
+    }
+
+    @Test
+    void aSeedOfAnotherEngineVersionOpensIfItStillEndsAlike() {
+        BatchClient batch = BatchClient.start(api, project, "{'scenario': 'drill', 'runs': 1}")
+                .finish();
+        UUID id = UUID.fromString(batch.id());
+        database.sql("update batch set engine_version = '0' where id = ?")
+                .params(id)
+                .update();
+
+        assertThat(batch.open("{'seed': 0, 'speed': 'max'}").reach("finished").tick())
+                .isEqualTo(Drill.LAST_TICK);
+
+        database.sql("delete from batch_chunk where batch_id = ?").params(id).update();
+        outcomes.add(id, 0, List.of(new Outcome(0, null, Drill.LAST_TICK, null)));
         assertThat(batch.post("/simulations", "{'seed': 0}").problem(409)).contains("engine version 0");
     }
 

@@ -1,7 +1,9 @@
 package dev.thicket.server.batch.web;
 
+import dev.thicket.sandbox.CompiledScenario;
 import dev.thicket.sandbox.Simulation;
 import dev.thicket.sandbox.batch.Outcome;
+import dev.thicket.sandbox.batch.Runs;
 import dev.thicket.sandbox.debug.Breakpoint;
 import dev.thicket.server.batch.Batches;
 import dev.thicket.server.batch.store.BatchPlan;
@@ -10,6 +12,8 @@ import dev.thicket.server.batch.store.StoredBatch;
 import dev.thicket.server.http.Page;
 import dev.thicket.server.http.Paging;
 import dev.thicket.server.http.Problems;
+import dev.thicket.server.load.Lane;
+import dev.thicket.server.load.Ticket;
 import dev.thicket.server.project.Projects;
 import dev.thicket.server.project.StoredProject;
 import dev.thicket.server.simulation.run.Launcher;
@@ -21,8 +25,10 @@ import dev.thicket.server.simulation.web.PlaybackRequest;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -52,6 +58,8 @@ class SeedsController {
 
             @Nullable List<Breakpoint> breakpoints)
             implements PlaybackRequest {}
+
+    private static final Duration LONGEST_TRIAL = Duration.ofMinutes(1);
 
     private final Batches batches;
     private final Outcomes outcomes;
@@ -95,25 +103,24 @@ class SeedsController {
     @Operation(summary = "Start a run of one of a batch's seeds, on the documents that the batch played")
     ResponseEntity<RunView> open(@PathVariable String id, @RequestBody SeedToOpen request) {
         StoredBatch batch = batches.get(id);
-        requireOpenable(batch, request.seed());
-        BatchPlan.Variant variant = batch.plan()
-                .variants()
-                .get(BatchViews.variant(
-                        batch,
-                        Objects.requireNonNullElse(request.variant(), 0),
-                        detail -> Problems.invalidAt("/variant", detail)));
+        requireItsSeed(batch, request.seed());
+        int number = BatchViews.variant(
+                batch,
+                Objects.requireNonNullElse(request.variant(), 0),
+                detail -> Problems.invalidAt("/variant", detail));
+        BatchPlan.Variant variant = batch.plan().variants().get(number);
         StoredProject project = projects.named(batch.project());
-        Run run = launcher.start(
-                project,
-                () -> scenarios.pinned(
-                        project, batch.plan().scenario(), false, variant.revisions(), variant.changedNumber()),
-                request.seed(),
-                request.playback());
+        Supplier<Scenarios.Pinned> pinned = () ->
+                scenarios.pinned(project, batch.plan().scenario(), false, variant.revisions(), variant.changedNumber());
+        if (!batch.engineVersion().equals(Simulation.ENGINE_VERSION)) {
+            requireSameEnding(batch, number, request.seed(), pinned.get().scenario());
+        }
+        Run run = launcher.start(project, pinned, request.seed(), request.playback());
         return ResponseEntity.created(URI.create("/api/v1/simulations/" + run.id()))
                 .body(views.of(run));
     }
 
-    private static void requireOpenable(StoredBatch batch, long seed) {
+    private static void requireItsSeed(StoredBatch batch, long seed) {
         BatchPlan plan = batch.plan();
         if (seed < plan.firstSeed() || seed > plan.lastSeed()) {
             throw Problems.invalidAt(
@@ -121,9 +128,25 @@ class SeedsController {
                     "The batch has no seed %d. Its seeds are %d to %d."
                             .formatted(seed, plan.firstSeed(), plan.lastSeed()));
         }
-        if (!batch.engineVersion().equals(Simulation.ENGINE_VERSION)) {
+    }
+
+    /** Another engine version's seed stands for what the batch counted only if it still has that winner and length. */
+    private void requireSameEnding(StoredBatch batch, int variant, long seed, CompiledScenario scenario) {
+        Ticket.takeTurn(Lane.REPLAYS);
+        Ticket.keep(scenario.startingBytes());
+        long deadline = System.nanoTime() + LONGEST_TRIAL.toNanos();
+        List<Outcome> now = Runs.play(
+                        scenario, batch.plan().limits().run(), seed, 1, () -> System.nanoTime() > deadline)
+                .outcomes();
+        boolean alike = outcomes.from(batch.id(), variant, seed)
+                .findFirst()
+                .filter(then -> then.seed() == seed && !now.isEmpty())
+                .filter(then -> then.ticks() == now.get(0).ticks()
+                        && Objects.equals(then.winner(), now.get(0).winner()))
+                .isPresent();
+        if (!alike) {
             throw Problems.conflict(
-                    "The batch was played by engine version %s, and this is version %s, so the seed might play otherwise. Start the batch again."
+                    "The batch was played by engine version %s, and version %s cannot show that this seed ends as it did then. Start the batch again."
                             .formatted(batch.engineVersion(), Simulation.ENGINE_VERSION));
         }
     }
