@@ -1,6 +1,6 @@
 import { notifications } from "@mantine/notifications";
 import { useEffect, useRef } from "react";
-import { useNavigation, useSearchParams } from "react-router";
+import { NavigationType, useNavigation, useNavigationType, useSearchParams } from "react-router";
 import type { Scene } from "../model";
 import { useRun, useSession } from "./context";
 
@@ -29,9 +29,11 @@ export function RunAddress() {
     return String(new URLSearchParams({ ...(tick !== null && { tick: String(tick) }), agent: selected }));
   });
   const written = useRef<string>(null);
+  // Only this replaces a run's address. On a busy page one such write can arrive after the next, and must not move the view back.
+  const replaced = useNavigationType() === NavigationType.Replace;
 
   useEffect(() => {
-    if (String(search) === written.current) return;
+    if (String(search) === written.current || (replaced && written.current !== null)) return;
     const { tick, agent, mistake } = viewInAddress(search, session.state.head, session.scene);
     if (mistake) notifications.show({ id: mistake, message: mistake, color: "yellow" });
     if (written.current !== null) {
@@ -39,7 +41,7 @@ export function RunAddress() {
       if (tick !== null) session.seek(tick);
     }
     written.current = String(search);
-  }, [search, session]);
+  }, [search, session, replaced]);
 
   useEffect(() => {
     if (leaving || wanted === String(search)) return;
