@@ -66,7 +66,7 @@ test("a login that ends during editing and watching loses nothing", async ({ pag
 
   // The login ends while the save is on its way.
   let ended = false;
-  await page.route(`**/api/v1/projects/${project}/${ID}`, async (route) => {
+  await page.route(`**/api/v1/projects/${project}/${ID}*`, async (route) => {
     if (route.request().method() === "PUT" && !ended) {
       ended = true;
       await request.patch(`/api/v1/users/${editor}`, { data: { password: NEW_PASSWORD } });

@@ -4,7 +4,16 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"];
+// The headless shell comes first, since it opens a page in far less time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "msedge",
+];
 
 /** A Chromium to test with: the one in THICKET_BROWSER, one on PATH, or Playwright's own, fetched if need be. */
 export function findBrowser(): string | undefined {
