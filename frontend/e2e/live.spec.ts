@@ -138,3 +138,11 @@ test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of
     await expect.poll(cutOff).toEqual([]);
   }
 });
+
+test("a deep tree shrinks to fit its pane", async ({ page, project }) => {
+  await openRun(page, project, { scenario: "combat-still" });
+  await page.keyboard.press("Shift+ArrowRight");
+  const tree = page.getByRole("tree", { name: "Running tree Combat" });
+  await expect(tree.getByLabel("running").first()).toBeVisible();
+  await expect.poll(() => tree.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { Group, Switch } from "@mantine/core";
-import { useElementSize } from "@mantine/hooks";
+import { clamp, useElementSize } from "@mantine/hooks";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { Failure } from "../app/Failure";
 import { type Camera, MARGIN } from "../canvas/useCamera";
@@ -22,6 +22,8 @@ const SHOWN_AT_FIRST = 2000;
 /** Tighter than the editor's, since the pane is narrow. */
 const INDENT = 14;
 const SCROLLBAR = 16;
+/** A deep tree shrinks to fit the pane, but no further than can be read. */
+const LEAST_ZOOM = 0.7;
 
 export function RunningTree({ document, tree, ...props }: LiveTreeProps & { document: string; tree: string }) {
   const { project, run, agent, breakpoints } = props;
@@ -75,6 +77,7 @@ export function RunningTree({ document, tree, ...props }: LiveTreeProps & { docu
         <TreeDiagram
           aria-label={`Running tree ${tree}`}
           {...{ layout, current, camera, card }}
+          indentedZoom={clamp(room / (layout.width || 1), LEAST_ZOOM, 1)}
           lit={isRunning}
           hint={
             <Group gap="sm" wrap="nowrap" p={2}>

@@ -8,6 +8,8 @@ import classes from "./tree.module.css";
 
 interface Props<T> extends Omit<ComponentProps<typeof Viewport>, "children" | "size" | "zooms"> {
   layout: Layout<T>;
+  /** The zoom of an indented tree, until the user chooses one. */
+  indentedZoom?: number;
   /** The node that the keyboard is on. */
   current: Placed<T> | undefined;
   card(node: Placed<T>, distant: boolean): ReactNode;
@@ -27,7 +29,8 @@ const LEGIBLE = 0.45;
 
 /** A laid-out tree. Only the nodes on screen are in the page, so its size makes no difference to drawing it. */
 export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
-  const { layout, current, card, lit, onGo, onFold, onPressNode, onOpenNode, onNodeMenu, children, ...others } = props;
+  const { layout, indentedZoom = 1, current, card, lit, children, ...handlers } = props;
+  const { onGo, onFold, onPressNode, onOpenNode, onNodeMenu, ...others } = handlers;
   const byId = useMemo(() => new Map(layout.nodes.map((node) => [node.item.id, node])), [layout]);
   const nodeUnder = ({ target }: MouseEvent) => byId.get((target as Element).closest("[role=treeitem]")?.id ?? "");
   const onHandle = ({ target }: MouseEvent) => (target as Element).matches("[data-fold]");
@@ -66,7 +69,7 @@ export function TreeDiagram<T extends { id: string }>(props: Props<T>) {
       aria-multiselectable={layout.nodes.length > 0 ? others["aria-multiselectable"] : undefined}
       aria-activedescendant={current?.item.id}
       size={layout}
-      zooms={layout.arrangement === "spread" ? ZOOMS : { ...ZOOMS, fitted: [1, 1] }}
+      zooms={layout.arrangement === "spread" ? ZOOMS : { ...ZOOMS, fitted: [indentedZoom, indentedZoom] }}
       onPointerDown={press}
       onKeyDown={travel}
       onFocus={(event) => event.currentTarget.focus({ preventScroll: true })}
