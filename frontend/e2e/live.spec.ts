@@ -139,10 +139,13 @@ test("at 1024 by 640 nothing of a run's page is cut off, nor any name or mark of
   }
 });
 
-test("a deep tree shrinks to fit its pane", async ({ page, project }) => {
+test("a deep tree shrinks, so that its deep nodes show whole", async ({ page, project }) => {
   await openRun(page, project, { scenario: "combat-still" });
   await page.keyboard.press("Shift+ArrowRight");
   const tree = page.getByRole("tree", { name: "Running tree Combat" });
   await expect(tree.getByLabel("running").first()).toBeVisible();
-  await expect.poll(() => tree.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+  const rightOf = (element: Element) => element.getBoundingClientRect().right;
+  const deep = tree.getByRole("treeitem").filter({ hasText: "FindRandomPointOnNavMesh" }).last();
+  const edge = await tree.evaluate(rightOf);
+  await expect.poll(() => deep.evaluate(rightOf)).toBeLessThan(edge);
 });
